@@ -1,0 +1,50 @@
+// Package settings lays out the block in a firmware image that build and flash
+// patch, so that a ready-made image is adjusted with no compiler.
+package settings
+
+// Magic opens the block, which is found in an image by searching for it.
+const Magic = "PKCDset"
+
+// Version is the layout's version, stored after Magic.
+const Version = 1
+
+// Offsets within the block.
+const (
+	VersionAt = 7
+	RigAt     = 8  // a Rig, written by the firmware and never patched
+	PanelAt   = 9  // a Panel
+	FlagsAt   = 10 // Flags
+	SeedAt    = 11 // four bytes, low first; 0 seeds from the first press
+	Size      = 16
+)
+
+// Rig says which rig an image was built for, so that it is not sent to another.
+type Rig uint8
+
+// The rigs, in the order of rig.All.
+const (
+	MegaTFT Rig = iota + 1
+	UnoTFT
+	MegaShield
+	UnoLCD
+)
+
+// Panel names a display controller.
+type Panel uint8
+
+// PanelAuto is the SSD1289 on a 16-bit bus, and whatever the ID says on a shield.
+const (
+	PanelAuto Panel = iota
+	PanelSSD1289
+	PanelILI9341
+	PanelILI9325 // the ILI9328 too
+)
+
+// Flags adjust the picture.
+type Flags uint8
+
+// The flags.
+const (
+	Rotate Flags = 1 << iota // turn the picture 180 degrees
+	Invert                   // invert the colours
+)
