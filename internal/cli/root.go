@@ -1,0 +1,76 @@
+// Package cli holds the commands' flags and messages, a file a command.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/kit"
+)
+
+// version is set by scripts/dist; other builds take theirs from the Go toolchain.
+var version string
+
+func commands(source kit.Kit) []*cobra.Command {
+	return []*cobra.Command{
+		newSetupCommand(source),
+	}
+}
+
+func newRootCommand(source kit.Kit) *cobra.Command {
+	root := &cobra.Command{
+		Use:           "pocketcade",
+		Short:         "Small Go games for the desktop, the browser and the Arduino",
+		Version:       currentVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("pocketcade {{.Version}}\n")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+	})
+	root.AddCommand(commands(source)...)
+	return root
+}
+
+// Run runs one command line and returns its exit status. A first Ctrl-C
+// cancels the command's context, so that it can tidy up; a second ends the program.
+func Run(source kit.Kit, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
+	root := newRootCommand(source)
+	root.SetArgs(append([]string{}, args...))
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil:
+		_, _ = fmt.Fprintln(stderr, "pocketcade: interrupted")
+		return 130
+	}
+	_, _ = fmt.Fprintln(stderr, "pocketcade:", err)
+	return 1
+}
+
+func currentVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,154 @@
+package toolchain
+
+import (
+	"bytes"
+	"context"
+	_ "embed" // the pinned module
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/cache"
+	"github.com/pocketcade/pocketcade/internal/rig"
+)
+
+const tinyGoModule = "github.com/tinygo-org/tinygo"
+
+var (
+	//go:embed tinygo/go.mod.txt
+	pinnedMod []byte
+	//go:embed tinygo/go.sum.txt
+	pinnedSum []byte
+	//go:embed tinygo/support.S
+	supportSource []byte
+)
+
+// Install returns the TinyGo that Find would, building it into the cache first
+// if there is none. The Compiler group's packages must be installed.
+func Install(ctx context.Context, progress io.Writer) (TinyGo, error) {
+	if found, err := Find(ctx); err == nil {
+		return found, nil
+	}
+	dir, err := cache.Ensure(ctx, entry, func(root string) error {
+		_, _ = fmt.Fprintf(progress, "Building TinyGo %s, once. It takes a few minutes.\n", TinyGoVersion)
+		source, err := compileTinyGo(ctx, root)
+		if err != nil {
+			return err
+		}
+		return fillRoot(ctx, root, source)
+	})
+	if err != nil {
+		return TinyGo{}, fmt.Errorf("cannot build TinyGo: %w", err)
+	}
+	return builtIn(dir), nil
+}
+
+// compileTinyGo puts the compiler in root and returns the folder of its source.
+func compileTinyGo(ctx context.Context, root string) (string, error) {
+	module := filepath.Join(root, "module")
+	if err := writeFiles(module, map[string][]byte{"go.mod": pinnedMod, "go.sum": pinnedSum}); err != nil {
+		return "", err
+	}
+	goTool := func(args ...string) (string, error) {
+		cmd := exec.CommandContext(ctx, "go", args...)
+		cmd.Dir = module
+		cmd.Env = append(cmd.Environ(), "CGO_ENABLED=1", "GOWORK=off", "GOOS=", "GOARCH=")
+		return output(cmd)
+	}
+	if _, err := goTool("build", "-buildvcs=false", "-tags", "llvm19", "-o", builtIn(root).Path, tinyGoModule); err != nil {
+		return "", err
+	}
+	return goTool("list", "-m", "-f", "{{.Dir}}", tinyGoModule)
+}
+
+// fillRoot makes a TINYGOROOT. The Go module lacks a release's device files and
+// C libraries, so those come from avr-gcc.
+func fillRoot(ctx context.Context, root, source string) error {
+	for _, folder := range []string{"src", "targets"} {
+		if err := os.CopyFS(filepath.Join(root, folder), os.DirFS(filepath.Join(source, folder))); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(filepath.Join(root, "src", "net"), 0o755); err != nil {
+		return err
+	}
+	const support = "targets/pocketcade-support.S"
+	if err := writeFiles(root, map[string][]byte{support: supportSource}); err != nil {
+		return err
+	}
+	if err := editTarget(root, "avr", "extra-files", []string{support}, "libc", "rtlib"); err != nil {
+		return err
+	}
+	for _, board := range []rig.Board{rig.Uno, rig.Mega} {
+		if err := addChip(ctx, root, board); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func addChip(ctx context.Context, root string, board rig.Board) error {
+	gcc := func(args ...string) (string, error) {
+		return output(exec.CommandContext(ctx, "avr-gcc", append([]string{"-mmcu=" + board.MCU}, args...)...))
+	}
+	macros, err := gcc("-E", "-dM", "-include", "avr/io.h", "-x", "c", os.DevNull)
+	if err != nil {
+		return err
+	}
+	if err := writeFiles(filepath.Join(root, "src", "device", "avr"), parseDevice(board, macros).files()); err != nil {
+		return err
+	}
+	var libraries []string
+	for _, name := range []string{"libgcc.a", "libm.a", "libc.a"} {
+		path, err := gcc("-print-file-name=" + name)
+		if err != nil {
+			return err
+		}
+		libraries = append(libraries, path)
+	}
+	return editTarget(root, board.MCU, "ldflags", libraries)
+}
+
+// editTarget adds values to one list in a target's description, and drops other keys.
+func editTarget(root, target, list string, values []string, drop ...string) error {
+	path := filepath.Join(root, "targets", target+".json")
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	var spec map[string]json.RawMessage
+	if err := json.Unmarshal(text, &spec); err != nil {
+		return err
+	}
+	var old []string
+	if spec[list] != nil {
+		if err := json.Unmarshal(spec[list], &old); err != nil {
+			return err
+		}
+	}
+	if spec[list], err = json.Marshal(append(old, values...)); err != nil {
+		return err
+	}
+	for _, key := range drop {
+		delete(spec, key)
+	}
+	if text, err = json.MarshalIndent(spec, "", "\t"); err != nil {
+		return err
+	}
+	return os.WriteFile(path, text, 0o644)
+}
+
+// output runs cmd and returns what it printed. Its error holds what cmd complained of.
+func output(cmd *exec.Cmd) (string, error) {
+	var complaints bytes.Buffer
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s: %w\n%s", strings.Join(cmd.Args, " "), err, bytes.TrimSpace(complaints.Bytes()))
+	}
+	return strings.TrimSpace(string(out)), nil
+}

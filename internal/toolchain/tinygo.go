@@ -1,0 +1,84 @@
+// Package toolchain finds the programs that firmware needs, and builds the one
+// that systems do not package: TinyGo.
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/cache"
+)
+
+// TinyGoVersion is the release that Install builds.
+const TinyGoVersion = "0.41.1"
+
+// tinyGoSeries starts the version of any release that will do.
+const tinyGoSeries = "0.41."
+
+// entry names the built TinyGo in the cache. Its last number counts changes to the recipe.
+const entry = "tinygo-" + TinyGoVersion + "-1"
+
+// ErrNoTinyGo is Find's error when there is no TinyGo that will do.
+var ErrNoTinyGo = errors.New("building firmware needs TinyGo 0.41")
+
+// TinyGo is a compiler that can build for the boards.
+type TinyGo struct {
+	Path string
+	root string // empty for an official release, which finds its own
+}
+
+// Find returns an official TinyGo 0.41 on PATH, or else the one that Install built.
+func Find(ctx context.Context) (TinyGo, error) {
+	var other string
+	if path, err := exec.LookPath("tinygo"); err == nil {
+		version := versionOf(ctx, path)
+		if strings.HasPrefix(version, tinyGoSeries) {
+			return TinyGo{Path: path}, nil
+		}
+		other = fmt.Sprintf(" (%s is version %s)", path, version)
+	}
+	if dir, ok := cache.Lookup(entry); ok {
+		return builtIn(dir), nil
+	}
+	return TinyGo{}, fmt.Errorf("%w%s: run 'pocketcade setup', or put a 0.41 release from tinygo.org on PATH", ErrNoTinyGo, other)
+}
+
+func builtIn(dir string) TinyGo { return TinyGo{Path: filepath.Join(dir, "bin", "tinygo"), root: dir} }
+
+func versionOf(ctx context.Context, path string) string {
+	out, err := exec.CommandContext(ctx, path, "version").Output()
+	words := strings.Fields(string(out)) // tinygo version 0.41.1 linux/amd64 ...
+	if err != nil || len(words) < 3 {
+		return "unknown"
+	}
+	return words[2]
+}
+
+// Command prepares to run TinyGo in dir.
+func (t TinyGo) Command(ctx context.Context, dir string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, t.Path, args...)
+	cmd.Dir = dir
+	cmd.Env = cmd.Environ()
+	if t.root != "" {
+		cmd.Env = append(cmd.Env, "TINYGOROOT="+t.root)
+	}
+	return cmd
+}
+
+func writeFiles(dir string, files map[string][]byte) error {
+	for name, content := range files {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,20 @@
+// Pocketcade plays small Go games in a window, a terminal or a browser, and
+// builds, simulates and flashes the same games for an Arduino.
+package main
+
+import (
+	"embed"
+	"os"
+
+	"github.com/pocketcade/pocketcade/internal/cli"
+	"github.com/pocketcade/pocketcade/internal/kit"
+)
+
+// source lets an installed program build games with no checkout.
+//
+//go:embed LICENSE [cgirs]*
+var source embed.FS
+
+func main() {
+	os.Exit(cli.Run(kit.New(source), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
