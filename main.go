@@ -12,7 +12,7 @@ import (
 
 // source lets an installed program build games with no checkout.
 //
-//go:embed LICENSE [cgirs]*
+//go:embed LICENSE go.mod go.sum internal
 var source embed.FS
 
 func main() {
