@@ -1,0 +1,73 @@
+/* Stands in for TinyGo's targets/avr.ld. The regions are larger than any chip's,
+   so that a program that does not fit still links and can be measured. */
+MEMORY
+{
+    FLASH_TEXT (rw) : ORIGIN = 0,                      LENGTH = 0x400000
+    RAM (xrw)       : ORIGIN = 0x800000 + __ram_start, LENGTH = 0x400000
+}
+
+ENTRY(main)
+
+SECTIONS
+{
+    .text :
+    {
+        KEEP(*(.vectors))
+        /* Art comes before code, because LPM reaches only the low 64 KiB. */
+        *(.progmem .progmem.*)
+        _eprogmem = .;
+        . = ALIGN(2);
+        _ignore_interrupt = .;
+        SHORT(0x9518) /* reti */
+        KEEP(*(.text.__vector_RESET))
+        KEEP(*(.text.main)) /* the reset handler falls through to it */
+        *(.text .text.*)
+        . = ALIGN(2);
+    } >FLASH_TEXT
+
+    /* The stack takes all that the variables leave. It lies below them, so an
+       overflow shows as a stack pointer below RAM. */
+    .stack (NOLOAD) :
+    {
+        . += _variables_size < __ram_size ? __ram_size - _variables_size : 0;
+        _stack_top = .;
+    } >RAM
+
+    .data :
+    {
+        _sdata = .;
+        *(.rodata .rodata.*)
+        *(.data .data*)
+        . = ALIGN(_variables_align);
+        _edata = .;
+    } >RAM AT>FLASH_TEXT
+
+    .bss :
+    {
+        _sbss = .;
+        *(.bss .bss*)
+        *(COMMON)
+        . = ALIGN(_variables_align);
+        _ebss = .;
+    } >RAM
+
+    /* libgcc's start-up code: TinyGo has its own. */
+    /DISCARD/ : { *(.init? .fini?) }
+}
+
+_sidata = LOADADDR(.data);
+_variables_align = MAX(ALIGNOF(.data), ALIGNOF(.bss));
+_variables_size = SIZEOF(.data) + SIZEOF(.bss);
+_heap_start = _ebss;
+_heap_end = _ebss;
+_globals_start = _sdata;
+_globals_end = _ebss;
+
+/* TinyGo's clock and serial receivers are never used. With their vectors led
+   elsewhere, the linker drops their code and buffers. */
+__vector_TIMER0_OVF = _ignore_interrupt;
+__vector_USART_RX = _ignore_interrupt;
+__vector_USART0_RX = _ignore_interrupt;
+__vector_USART1_RX = _ignore_interrupt;
+__vector_USART2_RX = _ignore_interrupt;
+__vector_USART3_RX = _ignore_interrupt;

@@ -1,0 +1,114 @@
+// Package patch adjusts a firmware image's settings block, which needs no compiler.
+package patch
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/settings"
+	"github.com/pocketcade/pocketcade/internal/suggest"
+)
+
+// MaxSeed is the largest seed.
+const MaxSeed = 2147483646
+
+// Settings are changes to an image. A field left zero keeps what the image has.
+type Settings struct {
+	Seed   uint32
+	Panel  settings.Panel
+	Rotate bool
+	Invert bool
+}
+
+var (
+	panelNames = []string{"ssd1289", "ili9341", "ili9325", "ili9328"}
+	panels     = []settings.Panel{settings.PanelSSD1289, settings.PanelILI9341, settings.PanelILI9325, settings.PanelILI9325}
+)
+
+// PanelNames returns the names that FindPanel knows.
+func PanelNames() []string { return slices.Clone(panelNames) }
+
+// FindPanel returns the panel that a controller's name stands for.
+func FindPanel(name string) (settings.Panel, error) {
+	i, err := suggest.Find("panel", name, panelNames)
+	return panels[i], err
+}
+
+// Check says why the settings make no sense on a rig.
+func (s Settings) Check(r rig.Rig) error {
+	switch {
+	case s.Seed > MaxSeed:
+		return fmt.Errorf("a seed is 1 to %d", MaxSeed)
+	case r.Display == rig.LCD1602 && s != Settings{Seed: s.Seed}:
+		return fmt.Errorf("%s has a character screen: --panel, --rotate and --invert are for the TFT rigs", r.Name)
+	case r.Display == rig.TFT16 && s.Panel == settings.PanelILI9325:
+		return fmt.Errorf("%s has no ILI9325 or ILI9328 driver: choose --panel ssd1289 or ili9341", r.Name)
+	case r.Display == rig.Shield8 && s.Panel == settings.PanelSSD1289:
+		return fmt.Errorf("%s has no SSD1289 driver: choose --panel ili9341, ili9325 or ili9328", r.Name)
+	}
+	return nil
+}
+
+// Apply returns a copy of flash with the settings made. It refuses an image
+// built for another rig. An image with no block, such as a C++ sketch, passes
+// only when there is nothing to change.
+func Apply(flash []byte, r rig.Rig, s Settings) ([]byte, error) {
+	if err := s.Check(r); err != nil {
+		return nil, err
+	}
+	flash = bytes.Clone(flash)
+	block, err := findBlock(flash)
+	switch {
+	case err != nil:
+		return nil, err
+	case block == nil && s == Settings{}:
+		return flash, nil
+	case block == nil:
+		return nil, errors.New("not Pocketcade firmware, so --seed, --panel, --rotate and --invert cannot change it; leave them out")
+	}
+	if built := rigOf(block); built.Name != r.Name {
+		return nil, fmt.Errorf("built for %s, not %s: use --rig %[1]s, or build it again for %[2]s", built.Name, r.Name)
+	}
+	if s.Seed != 0 {
+		binary.LittleEndian.PutUint32(block[settings.SeedAt:], s.Seed)
+	}
+	if s.Panel != settings.PanelAuto {
+		block[settings.PanelAt] = byte(s.Panel)
+	}
+	if s.Rotate {
+		block[settings.FlagsAt] |= byte(settings.Rotate)
+	}
+	if s.Invert {
+		block[settings.FlagsAt] |= byte(settings.Invert)
+	}
+	return flash, nil
+}
+
+// findBlock returns the block as a part of flash, or nil if there is none.
+func findBlock(flash []byte) ([]byte, error) {
+	var found []byte
+	for rest := flash; ; rest = rest[len(settings.Magic):] {
+		at := bytes.Index(rest, []byte(settings.Magic))
+		if at < 0 || len(rest)-at < settings.Size {
+			return found, nil
+		}
+		rest = rest[at:]
+		switch version, number := rest[settings.VersionAt], int(rest[settings.RigAt]); {
+		case version >= ' ': // text that happens to hold the magic
+		case version != settings.Version || number < int(settings.MegaTFT) || number > len(rig.All()):
+			return nil, errors.New("made by a newer Pocketcade, or damaged: update Pocketcade, or build the game again")
+		case found != nil:
+			return nil, errors.New("holds two settings blocks, so it is two programs joined: build the game again")
+		default:
+			found = rest[:settings.Size]
+		}
+	}
+}
+
+func rigOf(block []byte) rig.Rig {
+	return rig.All()[settings.Rig(block[settings.RigAt])-settings.MegaTFT]
+}
