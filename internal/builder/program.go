@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/rig"
 )
 
 // SelfTest is the name of the shipped program that checks a rig's wiring.
@@ -64,3 +65,6 @@ func (p Program) MainPackage(scratch string) (dir, argument string, err error) {
 	file := filepath.Join(scratch, "main.go")
 	return p.dir, file, os.WriteFile(file, fmt.Appendf(nil, shippedMain, kit.Module, p.shipped), 0o644)
 }
+
+// HexName is the usual name of a program's firmware file.
+func HexName(program string, r rig.Rig) string { return program + "-" + r.Name + ".hex" }

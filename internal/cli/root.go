@@ -20,6 +20,7 @@ var version string
 
 func commands(source kit.Kit) []*cobra.Command {
 	return []*cobra.Command{
+		newBuildCommand(source),
 		newSetupCommand(source),
 	}
 }
@@ -58,10 +59,10 @@ func Run(source kit.Kit, args []string, stdin io.Reader, stdout, stderr io.Write
 	case err == nil:
 		return 0
 	case ctx.Err() != nil:
-		_, _ = fmt.Fprintln(stderr, "pocketcade: interrupted")
+		fmt.Fprintln(stderr, "pocketcade: interrupted")
 		return 130
 	}
-	_, _ = fmt.Fprintln(stderr, "pocketcade:", err)
+	fmt.Fprintln(stderr, "pocketcade:", err)
 	return 1
 }
 

@@ -34,7 +34,7 @@ func Install(ctx context.Context, progress io.Writer) (TinyGo, error) {
 		return found, nil
 	}
 	dir, err := cache.Ensure(ctx, entry, func(root string) error {
-		_, _ = fmt.Fprintf(progress, "Building TinyGo %s, once. It takes a few minutes.\n", TinyGoVersion)
+		fmt.Fprintf(progress, "Building TinyGo %s, once. It takes a few minutes.\n", TinyGoVersion)
 		source, err := compileTinyGo(ctx, root)
 		if err != nil {
 			return err

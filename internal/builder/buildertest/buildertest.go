@@ -59,7 +59,7 @@ func Folder(t testing.TB, dir string, r rig.Rig, options builder.Options) *build
 			return err
 		}
 		content, err := fs.ReadFile(folder, name)
-		_, _ = fmt.Fprintf(sum, "%s\x00%d\x00%s", name, len(content), content)
+		fmt.Fprintf(sum, "%s\x00%d\x00%s", name, len(content), content)
 		return err
 	})
 	if err != nil {

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/atomicfile"
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/ihex"
+	"github.com/pocketcade/pocketcade/internal/kit"
+)
+
+type buildFlags struct {
+	firmware    firmwareFlags
+	output, elf string
+	sizes       bool
+}
+
+func newBuildCommand(source kit.Kit) *cobra.Command {
+	var flags buildFlags
+	cmd := &cobra.Command{
+		Use:   "build GAME",
+		Short: "Build a game's firmware",
+		Long:  "Build firmware from a shipped game, selftest, or the folder of your own game.",
+		Example: "  pocketcade build flappy --rig mega-tft -o flappy.hex\n" +
+			"  pocketcade build . --rig uno-tft --sizes",
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return buildFirmware(cmd, source, args[0], flags)
+		},
+	}
+	flags.firmware.addTo(cmd)
+	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write (default GAME-RIG.hex)")
+	cmd.Flags().StringVar(&flags.elf, "elf", "", "also write the ELF file, for a debugger or disassembler")
+	cmd.Flags().BoolVar(&flags.sizes, "sizes", false, "list where the flash and RAM go, even if the game does not fit")
+	return cmd
+}
+
+func buildFirmware(cmd *cobra.Command, source kit.Kit, game string, flags buildFlags) error {
+	r, options, err := flags.firmware.parse(cmd)
+	if err != nil {
+		return err
+	}
+	program, err := findProgram(cmd.Context(), source, game, r)
+	if err != nil {
+		return err
+	}
+	firmware, err := builder.Link(cmd.Context(), program, r, options.SlowBus)
+	if err != nil {
+		return err
+	}
+	if flags.elf != "" {
+		if err := atomicfile.Write(flags.elf, firmware.ELF); err != nil {
+			return err
+		}
+	}
+	out := cmd.OutOrStdout()
+	if flags.sizes {
+		printSizes(out, firmware)
+	}
+	if err := firmware.Finish(options.Settings); err != nil {
+		return err
+	}
+	if flags.output == "" {
+		flags.output = builder.HexName(firmware.Name, r)
+	}
+	if err := atomicfile.Write(flags.output, ihex.Encode(firmware.Flash)); err != nil {
+		return err
+	}
+	printFigures(out, firmware)
+	_, err = fmt.Fprintln(out, "wrote", flags.output)
+	return err
+}
+
+func printFigures(out io.Writer, f *builder.Firmware) {
+	board := f.Rig.Board
+	fmt.Fprintf(out, "%s for %s (%s)\n", f.Name, f.Rig.Name, board.Name)
+	fmt.Fprintf(out, "flash %6d of %6d bytes (%d%%)\n", len(f.Flash), board.UsableFlash(), 100*len(f.Flash)/board.UsableFlash())
+	fmt.Fprintf(out, "RAM   %6d of %6d bytes (%d%%), leaving %d for the stack\n", f.StaticRAM, board.RAM, 100*f.StaticRAM/board.RAM, f.Stack())
+}
+
+func printSizes(out io.Writer, f *builder.Firmware) {
+	const symbolsShown = 25
+	table := tabwriter.NewWriter(out, 7, 0, 0, ' ', tabwriter.AlignRight)
+	list := func(title string, shares []builder.Share) {
+		fmt.Fprintf(table, "flash\tRAM\t  %s\n", title)
+		for _, share := range shares {
+			fmt.Fprintf(table, "%d\t%d\t  %s\n", share.Flash, share.RAM, share.Name)
+		}
+		fmt.Fprintln(table)
+	}
+	list("package (inlined code counts towards its caller)", f.ByPackage())
+	symbols := f.BySymbol()
+	list("largest symbols", symbols[:min(symbolsShown, len(symbols))])
+	_ = table.Flush()
+}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/patch"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/suggest"
+)
+
+// firmwareFlags are shared by the commands that make or adjust firmware.
+type firmwareFlags struct {
+	rig, panel              string
+	seed                    int64
+	rotate, invert, slowBus bool
+}
+
+func (f *firmwareFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.rig, "rig", "", "the board and its parts: "+strings.Join(rig.Names(), ", "))
+	flags.Int64Var(&f.seed, "seed", 0, "fix the random generator's seed (default: from the timing of the first press)")
+	flags.StringVar(&f.panel, "panel", "", "override the display controller: "+strings.Join(patch.PanelNames(), ", "))
+	flags.BoolVar(&f.rotate, "rotate", false, "turn the picture 180 degrees")
+	flags.BoolVar(&f.invert, "invert", false, "invert the colours")
+	flags.BoolVar(&f.slowBus, "slow-bus", false, "slow the display's bus, for long wires")
+	_ = cmd.RegisterFlagCompletionFunc("rig", cobra.FixedCompletions(rig.Names(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("panel", cobra.FixedCompletions(patch.PanelNames(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (f *firmwareFlags) parse(cmd *cobra.Command) (rig.Rig, builder.Options, error) {
+	options := builder.Options{SlowBus: f.slowBus, Settings: patch.Settings{Seed: uint32(f.seed), Rotate: f.rotate, Invert: f.invert}}
+	if f.rig == "" {
+		return rig.Rig{}, options, fmt.Errorf("say which rig with --rig: %s", strings.Join(rig.Names(), ", "))
+	}
+	r, err := rig.Find(f.rig)
+	if err != nil {
+		return r, options, err
+	}
+	if cmd.Flags().Changed("seed") && (f.seed < 1 || f.seed > patch.MaxSeed) {
+		return r, options, fmt.Errorf("--seed %d: a seed is 1 to %d", f.seed, patch.MaxSeed)
+	}
+	if f.panel != "" {
+		if options.Settings.Panel, err = patch.FindPanel(f.panel); err != nil {
+			return r, options, err
+		}
+	}
+	return r, options, options.Settings.Check(r)
+}
+
+// findProgram returns the shipped game or the folder that a GAME argument means.
+func findProgram(ctx context.Context, source kit.Kit, argument string, _ rig.Rig) (builder.Program, error) {
+	names := []string{builder.SelfTest}
+	games, _ := fs.ReadDir(source.FS(), "games")
+	for _, game := range games {
+		names = append(names, game.Name())
+	}
+	i, err := suggest.Find("game", argument, names)
+	if err == nil {
+		dir, err := source.Unpack(ctx)
+		return builder.Shipped(dir, names[i]), err
+	}
+	if info, statErr := os.Stat(argument); statErr == nil && info.IsDir() {
+		return builder.Folder(argument), nil
+	}
+	return builder.Program{}, err
+}
