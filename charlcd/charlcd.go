@@ -1,0 +1,68 @@
+// Package charlcd is a screen of 16x2 characters, like the HD44780 module in
+// most Arduino kits. A game that draws on it runs on every rig: a real module
+// is sent only the cells that changed, and a pixel screen shows a picture of one.
+package charlcd
+
+import (
+	"github.com/pocketcade/pocketcade/flash"
+	"github.com/pocketcade/pocketcade/internal/decimal"
+)
+
+// The screen's size in cells.
+const (
+	Columns = 16
+	Rows    = 2
+)
+
+// Screen is a character screen. Change its fields, or call its methods, and
+// return it from the game's Screen method. Clear it first: a cell of 0 shows glyph 0.
+type Screen struct {
+	// Cells holds printable ASCII, or 0 to 7 for a glyph. Avoid '\' and '~',
+	// which most modules show as a yen sign and an arrow.
+	Cells [Rows][Columns]byte
+	// Glyphs are the game's own characters: 8 rows of 5 dots, bit 4 leftmost.
+	// Changing one changes every cell that shows it.
+	Glyphs [8][8]byte
+}
+
+// Size is the screen's size in cells.
+func (s *Screen) Size() (width, height int16) { return Columns, Rows }
+
+// Clear fills the screen with spaces.
+func (s *Screen) Clear() {
+	for column := range uint8(Columns) {
+		s.Cells[0][column], s.Cells[1][column] = ' ', ' '
+	}
+}
+
+// Print writes text from a cell rightwards. What falls off the screen is dropped.
+func (s *Screen) Print(column, row uint8, text string) {
+	for i := uint8(0); row < Rows && column < Columns && int(i) < len(text); i++ {
+		s.Cells[row][column] = text[i]
+		column++
+	}
+}
+
+// PrintNumber writes n with its last digit in the given cell, and returns the
+// column of its first digit.
+func (s *Screen) PrintNumber(lastColumn, row uint8, n uint32) uint8 {
+	for column := lastColumn; ; column-- {
+		var digit byte
+		n, digit = decimal.Split(n)
+		if row < Rows && column < Columns {
+			s.Cells[row][column] = digit
+		}
+		if n == 0 || column == 0 {
+			return column
+		}
+	}
+}
+
+// LoadGlyphs copies glyphs made by "pocketcade art --glyphs" out of flash,
+// giving them the codes from first up.
+func (s *Screen) LoadGlyphs(first uint8, glyphs []byte) {
+	for code := first; code < 8 && len(glyphs) >= 8; code++ {
+		flash.Copy(s.Glyphs[code][:], glyphs)
+		glyphs = glyphs[8:]
+	}
+}

@@ -1,0 +1,39 @@
+package game
+
+const (
+	randModulus    = 1<<31 - 1
+	randMultiplier = 16807
+)
+
+// MaxSeed is the largest seed. The smallest is 1.
+const MaxSeed = randModulus - 1
+
+// Rand is the Arduino's generator (Park and Miller's), so a seed gives the
+// numbers that random() gives a sketch. The zero value has seed 1.
+type Rand struct {
+	stateMinusOne uint32
+}
+
+// Seed restarts the generator. A seed outside 1 to MaxSeed counts as 1.
+func (r *Rand) Seed(seed uint32) {
+	r.stateMinusOne = seed - 1
+	if r.stateMinusOne >= MaxSeed {
+		r.stateMinusOne = 0
+	}
+}
+
+// Below draws a number from 0 to n-1. It panics if n is 0.
+func (r *Rand) Below(n uint16) uint16 { return uint16(r.next() % uint32(n)) }
+
+// next multiplies in two halves and folds the bits above 31 back in, because
+// a 64-bit product is large and slow on an 8-bit chip.
+func (r *Rand) next() uint32 {
+	state := r.stateMinusOne + 1
+	low, high := randMultiplier*(state&0xffff), randMultiplier*(state>>16)
+	state = low + (high&0x7fff)<<16 + high>>15
+	if state > randModulus {
+		state -= randModulus
+	}
+	r.stateMinusOne = state - 1
+	return state
+}

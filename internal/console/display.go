@@ -1,0 +1,69 @@
+package console
+
+import (
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/internal/lcdview"
+	"github.com/pocketcade/pocketcade/internal/paint"
+	"github.com/pocketcade/pocketcade/internal/panel"
+	"github.com/pocketcade/pocketcade/scene"
+)
+
+// Display shows a console on a pixel panel: the game's screen, with the pause
+// mark and the pause screen in front. The zero value is ready.
+type Display struct {
+	painter paint.Painter
+	scene   *scene.Scene
+	mark    paint.Area
+	card    paint.Area
+	pause   pauseState
+	hasMenu bool
+	starts  uint8
+	lcd     lcdview.View
+}
+
+// Paint sends the panel what has changed since the last call, and reports whether anything had.
+func (d *Display) Paint(c *Console, to panel.Panel) bool {
+	var shown *scene.Scene
+	switch screen := c.Screen().(type) {
+	case *scene.Scene:
+		shown = screen
+	case *charlcd.Screen:
+		shown = d.lcd.Show(screen, c.kit.info.Title)
+	default:
+		panic("a game's Screen must be a *scene.Scene or a *charlcd.Screen")
+	}
+	damage := &d.painter.Damage
+	if shown != d.scene || c.starts != d.starts {
+		d.scene, d.starts, d.hasMenu, d.mark = shown, c.starts, c.away, paint.Area{}
+		if !c.kit.info.Launcher {
+			d.mark = paint.Area{X0: markX, X1: markX + markSize, Y0: markY, Y1: markY + markSize}
+		}
+		damage.Add(paint.Screen())
+	}
+	if c.pause != d.pause {
+		d.showPause(c.pause)
+	}
+	shown.Changes((*scene.Damage)(damage))
+	return d.painter.Paint(d, to)
+}
+
+func (d *Display) showPause(pause pauseState) {
+	d.card = paint.Area{X0: cardX, X1: cardX + cardWidth, Y0: cardY, Y1: cardY + cardHeight}
+	d.painter.Damage.Add(d.card)
+	if d.pause = pause; !pause.paused {
+		d.card = paint.Area{}
+	}
+}
+
+// Describe implements paint.Source, for what the last Paint showed.
+func (d *Display) Describe(probe *paint.Probe) {
+	c := (*scene.Canvas)(probe)
+	switch {
+	case probe.Enter(&d.mark):
+		paintPauseMark(c)
+	case probe.Enter(&d.card):
+		paintPauseCard(c, d.pause.onLeave, d.hasMenu)
+	default:
+		d.scene.Paint(c)
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !rig_uno_lcd
+
+package console
+
+const hasPause = true

@@ -1,0 +1,37 @@
+// Package font holds the two built-in fonts, in flash.
+package font
+
+// Font is one of the built-in fonts.
+type Font uint8
+
+// The fonts. Thin's glyphs are 5x7, so the picture of a character LCD uses them too.
+const (
+	Thin Font = iota // 6x8 cells
+	Bold             // 8x12 cells
+)
+
+const (
+	firstChar = ' '
+	lastChar  = '~'
+)
+
+// Cell returns the size of the font's characters, spacing included.
+func (f Font) Cell() (width, height uint8) {
+	if f == Thin {
+		return 6, 8
+	}
+	return 8, 12
+}
+
+// Glyph returns the flash address of a character's rows: a byte each, with
+// the leftmost pixel in the top bit. Anything but printable ASCII is a '?'.
+func (f Font) Glyph(char byte) *byte {
+	if char < firstChar || char > lastChar {
+		char = '?'
+	}
+	index := uint16(char - firstChar)
+	if f == Thin {
+		return &thinRows[index*8]
+	}
+	return &boldRows[index*12]
+}

@@ -1,0 +1,8 @@
+//go:build avr
+
+package paint
+
+// A board always paints its text.
+type labelList struct{}
+
+func (labelList) take(int16, int16, string, Style, uint8) bool { return false }

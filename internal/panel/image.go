@@ -1,0 +1,64 @@
+//go:build !avr
+
+package panel
+
+import "image"
+
+// Image is a Panel in memory.
+type Image struct {
+	Pixels [Height][Width]uint16
+
+	x0, x1, x, y int
+}
+
+// Window implements Panel.
+func (m *Image) Window(x0, x1 int16, y0, _ uint8) {
+	m.x0, m.x1, m.x, m.y = int(x0), int(x1), int(x0), int(y0)
+}
+
+// Fill implements Panel.
+func (m *Image) Fill(color, count uint16) {
+	x, y := m.x, m.y
+	for left := int(count); left > 0; {
+		span := m.Pixels[y][x:min(x+left, m.x1)]
+		for i := range span {
+			span[i] = color
+		}
+		left -= len(span)
+		if x += len(span); x == m.x1 {
+			x, y = m.x0, y+1
+		}
+	}
+	m.x, m.y = x, y
+}
+
+// Runs implements Panel.
+func (m *Image) Runs(runs []byte, palette *Palette) {
+	for _, run := range runs {
+		m.Fill(palette[run>>4], uint16(run&15)+1)
+	}
+}
+
+// RGB widens an RGB565 colour, so that white stays white.
+func RGB(color uint16) (r, g, b uint8) {
+	r, g, b = uint8(color>>11), uint8(color>>5)&63, uint8(color)&31
+	return r<<3 | r>>2, g<<2 | g>>4, b<<3 | b>>2
+}
+
+// WriteRGBA writes the picture into pix, four bytes a pixel.
+func (m *Image) WriteRGBA(pix []byte) {
+	for y := range m.Pixels {
+		for x, color := range &m.Pixels[y] {
+			pixel := pix[(y*Width+x)*4:][:4]
+			pixel[0], pixel[1], pixel[2] = RGB(color)
+			pixel[3] = 0xff
+		}
+	}
+}
+
+// RGBA returns a copy of the picture.
+func (m *Image) RGBA() *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, Width, Height))
+	m.WriteRGBA(picture.Pix)
+	return picture
+}

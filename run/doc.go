@@ -1,0 +1,12 @@
+// Package run starts a game. A whole main package is:
+//
+//	var theGame = newGame()
+//
+//	func main() { run.Play(theGame) }
+//
+// "go run ." then plays it in a window, or in the terminal where there is no
+// display, and "pocketcade build ." makes firmware or a web page of it.
+//
+// Make the game at package level, as here. TinyGo works that out while it
+// compiles, so it costs a board no heap.
+package run

@@ -1,0 +1,144 @@
+// Package scene is a 320x240 screen that repaints only what changed.
+//
+// A game owns a few items, adds them to a Scene, and from then on only changes
+// their fields. After each tick the scene finds the changes and paints them
+// with no frame buffer. No pixel is written twice, so nothing flickers and
+// nothing leaves a trail.
+//
+// The origin is the top left corner and y grows downwards. Items may reach off
+// the screen; keep places and sizes within 16,000 of it.
+package scene
+
+import (
+	"github.com/pocketcade/pocketcade/internal/paint"
+	"github.com/pocketcade/pocketcade/internal/panel"
+)
+
+// The screen's size in pixels.
+const (
+	Width  = panel.Width
+	Height = panel.Height
+)
+
+// Item is a thing in a scene: a Box, Sprite, Text, Number or Grid, or a type
+// of your own that embeds Node and has these three methods.
+//
+// An item has a box and a shape. Its box is Bounds, a quick answer to where it
+// might be. Its shape is the pixels that Paint paints, which is what Scene.At
+// and Meet go by.
+type Item interface {
+	// Bounds is a rectangle that holds all that the item paints. The scene
+	// asks again only after Changes has reported something.
+	Bounds() Rect
+	// Paint describes the item on the canvas, front to back. It is called many
+	// times a frame, for one patch at a time, so it must be quick and change nothing.
+	Paint(c *Canvas)
+	// Changes reports every place where the item looks different since the
+	// last call. It is called once after each tick, unless the item is hidden.
+	Changes(d *Damage)
+
+	node() *Node
+}
+
+// Node is the part of an item that the scene keeps its notes in. Once an item
+// is in a scene, set its fields one by one: assigning a whole new item over it
+// wipes the notes. An item can be in one scene at a time.
+type Node struct {
+	shown  paint.Area
+	behind *Node
+	item   Item
+	// Hidden takes the item out of the picture, and out of Scene.At and Meet.
+	Hidden  bool
+	visible bool
+}
+
+func (n *Node) node() *Node { return n }
+
+// Scene is a background colour with items in front of it. The zero value is an
+// empty black screen.
+type Scene struct {
+	front      *Node
+	background Color
+	painted    bool
+}
+
+// Size is the screen's size in pixels.
+func (s *Scene) Size() (width, height int16) { return Width, Height }
+
+// Clear removes every item and sets the background. The whole screen is then
+// repainted, which takes a board about a tick: within a screen, use Hidden.
+func (s *Scene) Clear(background Color) { *s = Scene{background: background} }
+
+// Add puts items in front of those already there, the last one foremost.
+// An item that is there already stays where it is.
+func (s *Scene) Add(items ...Item) {
+	for _, item := range items {
+		s.add(item)
+	}
+}
+
+//go:noinline
+func (s *Scene) add(item Item) {
+	n := item.node()
+	for other := s.front; other != nil; other = other.behind {
+		if other == n {
+			return
+		}
+	}
+	n.item, n.behind, n.shown, n.visible = item, s.front, paint.Area{}, false
+	s.front = n
+}
+
+// Changes reports what has changed in the scene. Pocketcade calls it after each tick.
+func (s *Scene) Changes(d *Damage) {
+	if !s.painted {
+		s.painted = true
+		d.core().Add(paint.Screen())
+	}
+	for n := s.front; n != nil; n = n.behind {
+		if !n.Hidden || n.visible {
+			n.changes(d)
+		}
+	}
+}
+
+func (n *Node) changes(d *Damage) {
+	damage := d.core()
+	if n.Hidden {
+		damage.Add(n.shown)
+		n.shown, n.visible = paint.Area{}, false
+		return
+	}
+	damage.TakeReports()
+	n.item.Changes(d)
+	reports := damage.TakeReports()
+	if !n.visible {
+		n.visible, reports = true, paint.ReportedWhole
+	}
+	if reports == 0 {
+		return
+	}
+	before := n.shown
+	n.shown = n.item.Bounds().area()
+	if reports&paint.ReportedWhole != 0 {
+		damage.Add(before)
+		damage.Add(n.shown)
+	}
+}
+
+// Paint describes the scene as of the last Changes. Pocketcade calls it for
+// each patch that needs painting.
+func (s *Scene) Paint(c *Canvas) {
+	probe := c.core()
+	if probe.Covered() {
+		return
+	}
+	for n := s.front; n != nil; n = n.behind {
+		if probe.Enter(&n.shown) {
+			if n.item.Paint(c); probe.Covered() {
+				return
+			}
+		}
+	}
+	probe.Cover(uint16(s.background))
+}
