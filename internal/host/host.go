@@ -1,0 +1,50 @@
+// Package host says what a window or a terminal needs of the thing it shows,
+// and keeps that thing's time.
+package host
+
+import (
+	"errors"
+	"time"
+
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/paint"
+	"github.com/pocketcade/pocketcade/internal/panel"
+)
+
+// ErrQuit is what Machine.Tick returns to end the show without a fault.
+var ErrQuit = errors.New("quit")
+
+// Machine is a game on a console, a simulated board or a replay. A host calls
+// it from one goroutine at a time.
+type Machine interface {
+	// Title names the window. It may change.
+	Title() string
+	// Period is the time that the next Tick stands for.
+	Period() time.Duration
+	// Apply takes input for the next Tick. Esc arrives as a press of KeyBack.
+	Apply(console.Event)
+	// Pause is called when the player looks away. It never resumes.
+	Pause()
+	// Tick advances by one period. Any error ends the show.
+	Tick() error
+	// View is what to show now, valid until the next Tick.
+	View() View
+	// Tone is the pitch in hertz to sound until the next Tick, or 0.
+	Tone() uint16
+	// Status is a short line to show under the picture, or "".
+	Status() string
+}
+
+// View is a machine's screen.
+type View struct {
+	// Version differs from that of the last View if anything below does.
+	// A host does no work for a version that it has shown.
+	Version uint64
+	// Picture is never nil.
+	Picture *panel.Image
+	// Source, if known, is what painted Picture. A terminal takes its text from it.
+	Source paint.Source
+	// LCD, if not nil, is the character screen that Picture shows. A terminal draws it instead.
+	LCD *charlcd.Screen
+}
