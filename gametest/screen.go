@@ -1,0 +1,52 @@
+package gametest
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/internal/paint"
+	"github.com/pocketcade/pocketcade/internal/panel"
+)
+
+// Picture returns a copy of the 320x240 screen.
+func (p *Player) Picture() *image.RGBA {
+	p.must(p.machine.Verify())
+	return p.machine.Image.RGBA()
+}
+
+// Rows returns the cells of a character screen. A glyph is a byte from 0 to 7.
+func (p *Player) Rows() [charlcd.Rows]string {
+	screen, ok := p.machine.Console.Screen().(*charlcd.Screen)
+	if !ok {
+		p.must(errors.New("the game has no character screen, so it has no Rows: use Texts"))
+	}
+	return [...]string{string(screen.Cells[0][:]), string(screen.Cells[1][:])}
+}
+
+// Texts returns the lines of text and the numbers that can be read, from the
+// top down and then from the left. One that is partly covered is left out. On
+// a character screen, they are its rows.
+func (p *Player) Texts() []string {
+	if _, ok := p.machine.Console.Screen().(*charlcd.Screen); ok && !p.Paused() {
+		rows := p.Rows()
+		return rows[:]
+	}
+	labels := paint.WithoutText(&p.machine.Display, new(panel.Image))
+	slices.SortStableFunc(labels, func(a, b paint.Label) int {
+		return cmp.Or(cmp.Compare(a.Box.Min.Y, b.Box.Min.Y), cmp.Compare(a.Box.Min.X, b.Box.Min.X))
+	})
+	texts := make([]string, len(labels))
+	for i, label := range labels {
+		texts[i] = label.Text
+	}
+	return texts
+}
+
+// Shows reports whether text is part of one of Texts.
+func (p *Player) Shows(text string) bool {
+	return slices.ContainsFunc(p.Texts(), func(line string) bool { return strings.Contains(line, text) })
+}

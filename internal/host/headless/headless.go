@@ -1,0 +1,72 @@
+// Package headless runs a game as fast as it will go, with its picture in memory.
+package headless
+
+import (
+	"errors"
+	"maps"
+
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/gameinfo"
+	"github.com/pocketcade/pocketcade/internal/panel"
+	"github.com/pocketcade/pocketcade/internal/replay"
+	"github.com/pocketcade/pocketcade/internal/save"
+	"github.com/pocketcade/pocketcade/scene"
+)
+
+// Machine is a console with a display and a save. Give input to its Console.
+type Machine struct {
+	Console console.Console
+	Display console.Display
+	Image   panel.Image
+	// Panel is what Tick paints on. It is Image, unless something that wraps Image is put here.
+	Panel panel.Panel
+	Saves save.Memory
+	// Ticks counts the ticks that have run.
+	Ticks uint32
+
+	reference *reference
+}
+
+// Start switches on a machine with a copy of saves, and paints the first screen.
+func Start(g game.Game, seed uint32, saves save.Memory) (*Machine, error) {
+	if err := gameinfo.Check(g.Info()); err != nil {
+		return nil, err
+	}
+	const room = 16 // so that a game's first save allocates nothing
+	m := &Machine{Saves: make(save.Memory, len(saves)+room)}
+	maps.Copy(m.Saves, saves)
+	m.Panel = &m.Image
+	m.Console.Start(g, seed, m.Saves)
+	switch m.Console.Screen().(type) {
+	case *scene.Scene, *charlcd.Screen:
+	default:
+		return nil, errors.New("the game's Screen method must return a *scene.Scene or a *charlcd.Screen")
+	}
+	m.Display.Paint(&m.Console, m.Panel)
+	return m, nil
+}
+
+// StartReplay is Start with a replay's seed and save. Go on with Step until Ticks is r.End.
+func StartReplay(g game.Game, r *replay.Replay) (*Machine, error) {
+	if err := r.CheckGame(g.Info().Name); err != nil {
+		return nil, err
+	}
+	return Start(g, r.Seed, r.Saves)
+}
+
+// Tick runs one tick and paints it. It reports whether anything was painted.
+func (m *Machine) Tick() bool {
+	m.Ticks++
+	m.Console.Tick()
+	return m.Display.Paint(&m.Console, m.Panel)
+}
+
+// Step is Tick, after the replay's events for that tick.
+func (m *Machine) Step(r *replay.Replay) bool {
+	for _, event := range r.At(m.Ticks + 1) {
+		m.Console.Apply(event.Event)
+	}
+	return m.Tick()
+}

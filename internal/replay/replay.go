@@ -1,0 +1,59 @@
+// Package replay reads, writes and records the text format described in
+// docs/formats/replay.md.
+package replay
+
+import (
+	"fmt"
+	"sort"
+
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/save"
+)
+
+const (
+	// Version is the version of the format that is read and written.
+	Version = 1
+	// MaxBytes is the size of the largest file: days of hard play.
+	MaxBytes = 64 << 20
+	// MaxTick is the last tick that a replay may name: 11 days of the fastest game.
+	MaxTick = 100_000_000
+)
+
+// Replay is all that decides how a game goes.
+type Replay struct {
+	Game string
+	Seed uint32
+	// Saves is the save at the start. Play on a copy.
+	Saves save.Memory
+	// Events are in order of their ticks.
+	Events []Event
+	// End is the last tick to run.
+	End uint32
+}
+
+// Event is input that is applied before a tick runs. Ticks count from 1.
+type Event struct {
+	Tick uint32
+	console.Event
+}
+
+// At returns the events to apply before a tick.
+func (r *Replay) At(tick uint32) []Event {
+	from := sort.Search(len(r.Events), func(i int) bool { return r.Events[i].Tick >= tick })
+	to := from
+	for to < len(r.Events) && r.Events[to].Tick == tick {
+		to++
+	}
+	return r.Events[from:to]
+}
+
+// CheckGame refuses to play the replay on a game of another name.
+func (r *Replay) CheckGame(name string) error {
+	if name != r.Game {
+		return fmt.Errorf("the replay is of %s, but the game is %s: play it on its own game, or change its 'game' line", r.Game, name)
+	}
+	return nil
+}
+
+// keyNames is in the order of the keys' bits.
+var keyNames = []string{"a", "b", "up", "down", "left", "right", "pause", "back"}

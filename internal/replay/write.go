@@ -1,0 +1,62 @@
+package replay
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/panel"
+	"github.com/pocketcade/pocketcade/internal/save"
+)
+
+// Bytes returns the replay as a file.
+func (r *Replay) Bytes() []byte {
+	text := appendHeader(nil, r.Game, r.Seed, r.Saves)
+	for _, event := range r.Events {
+		text = appendEvent(text, event.Tick, event.Event)
+	}
+	return appendEnd(text, r.End)
+}
+
+func appendHeader(text []byte, name string, seed uint32, saves save.Memory) []byte {
+	text = fmt.Appendf(text, "pocketcade replay %d\ngame %s\nseed %d\n", Version, name, seed)
+	for _, owner := range slices.Sorted(maps.Keys(saves)) {
+		if record := saves[owner]; record != (save.Record{}) {
+			text = fmt.Appendf(text, "save %s %x\n", owner, encodeRecord(record))
+		}
+	}
+	return text
+}
+
+func appendEvent(text []byte, tick uint32, event console.Event) []byte {
+	switch event.Kind {
+	case console.EventPress:
+		return appendKeys(text, tick, " press ", event.Key)
+	case console.EventRelease:
+		return appendKeys(text, tick, " release ", event.Key)
+	case console.EventTouch:
+		// The console moves a point off the screen to its edge, too.
+		text = append(appendTick(text, tick), " touch "...)
+		text = strconv.AppendInt(text, int64(max(0, min(event.X, panel.Width-1))), 10)
+		text = strconv.AppendInt(append(text, ' '), int64(max(0, min(event.Y, panel.Height-1))), 10)
+		return append(text, '\n')
+	default:
+		return append(appendTick(text, tick), " lift\n"...)
+	}
+}
+
+func appendKeys(text []byte, tick uint32, verb string, keys console.Key) []byte {
+	for bit, name := range keyNames {
+		if keys&(1<<bit) != 0 {
+			text = append(appendTick(text, tick), verb...)
+			text = append(append(text, name...), '\n')
+		}
+	}
+	return text
+}
+
+func appendEnd(text []byte, tick uint32) []byte { return append(appendTick(text, tick), " end\n"...) }
+
+func appendTick(text []byte, tick uint32) []byte { return strconv.AppendUint(text, uint64(tick), 10) }
