@@ -20,6 +20,7 @@ var version string
 
 func commands(source kit.Kit) []*cobra.Command {
 	return []*cobra.Command{
+		newArtCommand(),
 		newBuildCommand(source),
 		newSetupCommand(source),
 	}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/art"
+	"github.com/pocketcade/pocketcade/internal/atomicfile"
+)
+
+type artFlags struct {
+	output, pkg, frame, transparent, suffix string
+	glyphs, bits                            bool
+}
+
+func newArtCommand() *cobra.Command {
+	var flags artFlags
+	cmd := &cobra.Command{
+		Use:   "art FILE...",
+		Short: "Turn images into Go source that stays in flash",
+		Long: "Turn PNG, GIF, BMP and JPEG images, and ImageConverter565's C arrays, into Go source.\n" +
+			"bird.png becomes birdArt, a scene.Picture. bird.35x30.png is a sheet of 35x30 frames.\n" +
+			"A folder stands for every image in it.",
+		Example: "  pocketcade art art\n" +
+			"  pocketcade art --transparent ff00ff --frame 16x16 tiles.bmp -o tiles.go\n" +
+			"  pocketcade art --glyphs hero.png -o glyphs.go",
+		RunE: func(cmd *cobra.Command, args []string) error { return convertArt(cmd, args, flags) },
+	}
+	cmd.Flags().StringVarP(&flags.output, "output", "o", "art.go", "the Go file to write")
+	cmd.Flags().StringVar(&flags.pkg, "package", "", "its package (default: that of the files beside it, or main)")
+	cmd.Flags().StringVar(&flags.frame, "frame", "", "cut each image into frames of `WxH` pixels, unless its name gives a size")
+	cmd.Flags().StringVar(&flags.transparent, "transparent", "", "make the colour `RRGGBB` see-through")
+	cmd.Flags().StringVar(&flags.suffix, "suffix", "", "what each name ends with (default Art, Glyphs or Bits)")
+	cmd.Flags().BoolVar(&flags.glyphs, "glyphs", false, "make 5x8 glyphs for a character screen")
+	cmd.Flags().BoolVar(&flags.bits, "bits", false, "make a table of one bit a pixel, such as a font or a maze")
+	return cmd
+}
+
+func (f artFlags) options() (options art.Options, err error) {
+	options.Suffix = f.suffix
+	switch {
+	case f.glyphs && f.bits:
+		return options, errors.New("give --glyphs or --bits, not both")
+	case f.glyphs:
+		options.Kind = art.Glyphs
+	case f.bits:
+		options.Kind = art.Bits
+	}
+	if f.frame != "" {
+		if options.Frame, err = art.ParseSize(f.frame); err != nil {
+			return options, fmt.Errorf("--frame: %w", err)
+		}
+	}
+	if f.transparent != "" {
+		key, err := art.ParseColor(f.transparent)
+		if err != nil {
+			return options, fmt.Errorf("--transparent: %w", err)
+		}
+		options.Transparent = &key
+	}
+	return options, nil
+}
+
+func convertArt(cmd *cobra.Command, args []string, flags artFlags) error {
+	if len(args) == 0 {
+		return errors.New("name an image or a folder of images, such as 'pocketcade art bird.png'")
+	}
+	options, err := flags.options()
+	if err != nil {
+		return err
+	}
+	files, err := art.Expand(args)
+	if err != nil {
+		return err
+	}
+	if err := art.CheckReplaceable(flags.output); err != nil {
+		return err
+	}
+	assets, err := art.Convert(files, options)
+	if err != nil {
+		return err
+	}
+	if flags.pkg == "" {
+		flags.pkg = art.PackageBeside(flags.output)
+	}
+	source, err := art.Source(flags.pkg, assets)
+	if err != nil {
+		return err
+	}
+	if err := atomicfile.Write(flags.output, source); err != nil {
+		return err
+	}
+	return printArtCosts(cmd, assets, flags.output)
+}
+
+func printArtCosts(cmd *cobra.Command, assets []art.Asset, output string) error {
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	total := 0
+	for _, asset := range assets {
+		for _, notice := range asset.Notices {
+			fmt.Fprintf(cmd.ErrOrStderr(), "notice: %s: %s\n", asset.File, notice)
+		}
+		fmt.Fprintf(table, "%s\t%s\t%5d bytes\n", asset.Name, asset.Summary(), len(asset.Data))
+		total += len(asset.Data)
+	}
+	fmt.Fprintf(table, "wrote %s: %d bytes of flash\n", output, total)
+	return table.Flush()
+}
