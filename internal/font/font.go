@@ -1,6 +1,9 @@
 // Package font holds the two built-in fonts, in flash.
 package font
 
+// Each sheet holds the characters from space to tilde, in reading order.
+//go:generate go run github.com/pocketcade/pocketcade art --bits --suffix Rows thin.6x8.png bold.8x12.png -o rows.go
+
 // Font is one of the built-in fonts.
 type Font uint8
 
