@@ -1,0 +1,163 @@
+// Package savefile keeps the player's saves: in a file on the desktop, and in
+// localStorage in a browser. docs/formats/save.md has the format and the rules
+// by which copies running at once share it.
+package savefile
+
+import (
+	"errors"
+	"maps"
+	"sync"
+
+	"github.com/pocketcade/pocketcade/internal/save"
+)
+
+// Store is a save.Storage. A game sees the saves as they were at Open, with
+// its own changes and nobody else's, so that a recording can reproduce them.
+type Store struct {
+	medium  medium
+	warn    func(message string)
+	warned  sync.Once
+	wake    chan struct{}
+	closing chan struct{}
+	closed  chan struct{}
+	close   sync.Once
+
+	mu        sync.Mutex
+	seen      save.Memory
+	unwritten map[string]change
+}
+
+// Open reads the saves. Whatever goes wrong, now or later, the game plays on
+// and warn is called once, possibly from another goroutine.
+func Open(warn func(message string)) *Store { return open(playersMedium(), warn) }
+
+func open(m medium, warn func(string)) *Store {
+	s := &Store{
+		medium: m, warn: warn, unwritten: map[string]change{},
+		wake: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{}),
+	}
+	var err error
+	if s.seen, err = read(m); err != nil {
+		s.seen = save.Memory{}
+		s.report(err)
+	}
+	go s.writeInBackground()
+	return s
+}
+
+// Snapshot returns a copy of the saves as the game sees them.
+func (s *Store) Snapshot() save.Memory {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return maps.Clone(s.seen)
+}
+
+// Load implements save.Storage.
+func (s *Store) Load(name string, record *save.Record) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	*record = s.seen[name]
+}
+
+// Best implements save.Storage.
+func (s *Store) Best(name string) uint32 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.seen[name].Best
+}
+
+// Store implements save.Storage. The writing is done in the background.
+func (s *Store) Store(name string, record *save.Record, tallies uint16) {
+	s.mu.Lock()
+	s.unwritten[name] = s.after(name, newChange(s.seen[name], *record, tallies))
+	s.seen[name] = *record
+	s.mu.Unlock()
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+// after joins a change to any that is still unwritten.
+func (s *Store) after(name string, next change) change {
+	if earlier, ok := s.unwritten[name]; ok {
+		return earlier.then(next)
+	}
+	return next
+}
+
+// Close writes what is still unwritten. Calling it again does nothing.
+func (s *Store) Close() {
+	s.close.Do(func() { close(s.closing) })
+	<-s.closed
+}
+
+func (s *Store) writeInBackground() {
+	defer close(s.closed)
+	for {
+		select {
+		case <-s.wake:
+			s.flush()
+		case <-s.closing:
+			s.flush()
+			return
+		}
+	}
+}
+
+// flush keeps what it could not write for the next try.
+func (s *Store) flush() {
+	s.mu.Lock()
+	changes := maps.Clone(s.unwritten)
+	clear(s.unwritten)
+	s.mu.Unlock()
+	if len(changes) == 0 {
+		return
+	}
+	err := s.write(changes)
+	if err == nil {
+		return
+	}
+	s.mu.Lock()
+	for name, failed := range changes {
+		if later, ok := s.unwritten[name]; ok {
+			failed = failed.then(later)
+		}
+		s.unwritten[name] = failed
+	}
+	s.mu.Unlock()
+	s.report(err)
+}
+
+func (s *Store) write(changes map[string]change) error {
+	unlock, err := s.medium.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	saves, err := read(s.medium)
+	if damage, ok := errors.AsType[*damagedError](err); ok {
+		if err = s.medium.write(damage.copySuffix(), damage.text); err == nil {
+			s.report(damage)
+		}
+		saves = save.Memory{}
+	}
+	if err != nil {
+		return err
+	}
+	for name, change := range changes {
+		saves[name] = change.applyTo(saves[name])
+	}
+	return write(s.medium, saves)
+}
+
+func (s *Store) report(err error) {
+	s.warned.Do(func() {
+		if damage, ok := errors.AsType[*damagedError](err); ok {
+			s.warn("starting with no saved scores: " + err.Error() +
+				"; before anything new is saved, it is copied to " + s.medium.name(damage.copySuffix()))
+		} else {
+			s.warn("scores are not being saved: " + err.Error())
+		}
+	})
+}
