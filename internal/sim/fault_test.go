@@ -1,0 +1,83 @@
+package sim_test
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/sim"
+	"github.com/pocketcade/pocketcade/internal/sim/simtest"
+	"github.com/pocketcade/pocketcade/internal/testenv"
+)
+
+func wantError(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("error is %v, want one with %q", err, want)
+	}
+}
+
+func TestCrashesStopWithTheirCause(t *testing.T) {
+	for _, test := range []struct{ want, source string }{
+		{"invalid instruction", `int main(void) { asm(".word 3"); }`},
+		{"erased flash", `int main(void) { asm("jmp 0x4000"); }`},
+		{"past the end of RAM", `int main(void) { *(volatile char *)0xf000 = 1; rest(); }`},
+		{"stack overflowed", `int main(void) { for (;;) asm("push r0"); }`},
+		{"halted for good", `int main(void) { return 0; }`},
+		{"halted for good", `int main(void) { sleep_enable(); sleep_cpu(); rest(); }`},
+		{"restarted", `int main(void) { TIMSK0 = 1, TCCR0B = 1; rest(); }`},
+		{"restarted", `int main(void) { wdt_enable(WDTO_15MS); rest(); }`},
+		{"look for an endless loop", `int main(void) { GPIOR0 = 1; rest(); }`},
+	} {
+		board := boot(t, rig.UnoLCD, sim.Options{}, test.source)
+		wantError(t, board.Tick(sim.Input{}), test.want)
+	}
+}
+
+func TestImpossibleBoardsAreRefused(t *testing.T) {
+	simulator := simtest.Simulator(t)
+	forUno, forMega := simtest.CompileC(t, rig.Uno, "int main(void) {}"), simtest.CompileC(t, rig.Mega, "int main(void) {}")
+	for _, test := range []struct {
+		rig     rig.Rig
+		options sim.Options
+		want    string
+	}{
+		{rig.MegaTFT, sim.Options{Flash: forUno}, "26 interrupt vectors, and the atmega2560 of mega-tft has 57"},
+		{rig.UnoTFT, sim.Options{Flash: forMega}, "it is for another chip"},
+		{rig.UnoTFT, sim.Options{Flash: make([]byte, 40000)}, "it is for a larger chip"},
+		{rig.UnoTFT, sim.Options{}, "empty"},
+		{rig.UnoTFT, sim.Options{Flash: forUno, Controller: "ssd1289"}, `no controller "ssd1289"`},
+		{rig.UnoTFT, sim.Options{Flash: forUno, Wiring: 4}, "no touch wiring 5"},
+		{rig.UnoTFT, sim.Options{Flash: forUno, Orientation: 8}, "no touch orientation 8"},
+		{rig.UnoTFT, sim.Options{Flash: forUno, AutoplayLink: true}, "no autoplay pin"},
+		{rig.UnoLCD, sim.Options{Flash: forUno, Controller: "ili9341"}, "no TFT controller"},
+		{rig.UnoLCD, sim.Options{Flash: forUno, EEPROM: make([]byte, 4096)}, "do not fit"},
+	} {
+		_, err := simulator.Start(test.rig, test.options)
+		wantError(t, err, test.want)
+	}
+}
+
+func TestRandomImagesNeverTakeTheHostDown(t *testing.T) {
+	stopped := 0
+	for seed := range 40 {
+		flash := make([]byte, 4096)
+		_, _ = rand.NewChaCha8([32]byte{byte(seed)}).Read(flash)
+		board := simtest.Boot(t, rig.All()[seed%4], sim.Options{Flash: flash})
+		if err := board.RunFor(20 * time.Millisecond); err != nil {
+			wantError(t, err, "the firmware stopped")
+			stopped++
+		}
+		board.Close()
+	}
+	if stopped == 0 {
+		t.Error("no random image was stopped")
+	}
+}
+
+func TestASimulatorThatDiesIsAnError(t *testing.T) {
+	_, err := sim.Simulator(testenv.Need(t, "false")).Start(rig.UnoLCD, sim.Options{})
+	wantError(t, err, "the simulator itself stopped (exit status 1)")
+}

@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/pocketcade/pocketcade/internal/sim/board"
+	"github.com/pocketcade/pocketcade/internal/sim/protocol"
+	"github.com/pocketcade/pocketcade/internal/sim/wire"
+)
+
+const (
+	// UnmarkedTick is the length of a tick for an image that writes no marks.
+	UnmarkedTick = 30 * time.Millisecond
+	// unmarkedGap is how long the finger lifts between two presses in consecutive such ticks.
+	unmarkedGap = 10 * time.Millisecond
+	// startTime is ample for Pocketcade's firmware to set its display up.
+	startTime = 3 * time.Second
+	// patience is how long a mark may take before the firmware is taken to be stuck.
+	patience = 10 * time.Second
+)
+
+// Input is the finger during one tick. On a rig with a button it is the button, and has no place.
+type Input struct {
+	Pressed bool // it came down in this tick
+	Held    bool // it is down as the tick ends
+	X, Y    int  // where it was last
+}
+
+// Tick runs one tick, and stops just as its painting ends.
+//
+// Firmware samples its input just after the first mark, and at least once more
+// before the next. So releases happen at the end of the tick before, and
+// presses at the first mark; a tap within one tick lasts until its second.
+func (b *Board) Tick(input Input) error {
+	wasDown := b.finger.Down
+	if input.Pressed || !input.Held {
+		b.Release()
+	}
+	marked, err := b.startTick(wasDown && input.Pressed)
+	if err != nil {
+		return err
+	}
+	if input.Pressed || input.Held {
+		b.Press(input.X, input.Y)
+	}
+	if marked {
+		return b.RunToMark(board.PaintEnds)
+	}
+	rest := UnmarkedTick - b.Now()%UnmarkedTick
+	if marked, err = b.runUntil(board.TickStarts, rest); err != nil || !marked {
+		return err
+	}
+	return b.RunToMark(board.PaintEnds)
+}
+
+// startTick runs to the first mark, or reports false for an image that has written none.
+func (b *Board) startTick(needsGap bool) (marked bool, err error) {
+	switch {
+	case b.Ticks() > 0:
+		return true, b.RunToMark(board.TickStarts)
+	case b.awaitingMarks:
+		b.awaitingMarks = false
+		return b.runUntil(board.TickStarts, startTime)
+	case needsGap:
+		return b.runUntil(board.TickStarts, unmarkedGap)
+	}
+	return false, nil
+}
+
+// RunToMark runs until just after the firmware writes the mark.
+func (b *Board) RunToMark(mark board.Mark) error {
+	reached, err := b.runUntil(mark, patience)
+	if err == nil && !reached {
+		return fmt.Errorf("the firmware is stuck: after starting tick %d it did not write mark %d to GPIOR0 for %v; look for an endless loop",
+			b.Ticks(), mark, patience)
+	}
+	return err
+}
+
+func (b *Board) runUntil(mark board.Mark, limit time.Duration) (bool, error) {
+	reply, err := b.ask(protocol.Request{Span: wire.Cycles(limit), StopAt: mark})
+	return reply.Reached, err
+}
