@@ -1,0 +1,17 @@
+package host
+
+import (
+	"fmt"
+	"runtime/debug"
+)
+
+// Guard returns a panic in f as an error. Hosts run machines on goroutines of
+// their own, where a panic would skip restoring the terminal and saving a recording.
+func Guard(f func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
+		}
+	}()
+	return f()
+}

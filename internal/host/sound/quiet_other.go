@@ -1,0 +1,6 @@
+//go:build !linux
+
+package sound
+
+// silenceDriver has nothing to do: only ALSA prints.
+func silenceDriver() {}

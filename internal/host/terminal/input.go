@@ -1,0 +1,84 @@
+package terminal
+
+import (
+	"image"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/host"
+)
+
+// maxWaiting keeps a paste from playing on by itself.
+const maxWaiting = 8
+
+var specialKeys = map[tcell.Key]console.Key{
+	tcell.KeyUp: console.KeyUp, tcell.KeyDown: console.KeyDown, tcell.KeyLeft: console.KeyLeft, tcell.KeyRight: console.KeyRight,
+	tcell.KeyEnter: console.KeyA, tcell.KeyEscape: console.KeyBack,
+}
+
+var letterKeys = map[rune]console.Key{
+	'w': console.KeyUp, 's': console.KeyDown, 'a': console.KeyLeft, 'd': console.KeyRight,
+	' ': console.KeyA, 'z': console.KeyA, 'x': console.KeyB, 'p': console.KeyPause,
+}
+
+// input turns a terminal's events into a console's. Keys arrive in bursts over
+// a slow link, and a tick cannot tell their order, so each tick gets one.
+type input struct {
+	finger  host.Finger
+	struck  bool // the coming tick has its key
+	waiting []console.Key
+	last    console.Key
+}
+
+func isQuit(event *tcell.EventKey) bool {
+	return event.Key() == tcell.KeyCtrlC || event.Key() == tcell.KeyCtrlBackslash || letter(event) == 'q'
+}
+
+func letter(event *tcell.EventKey) rune {
+	if event.Key() != tcell.KeyRune {
+		return 0
+	}
+	return unicode.ToLower(event.Rune())
+}
+
+func (in *input) handle(event tcell.Event, where layout, driver *host.Driver) {
+	switch event := event.(type) {
+	case *tcell.EventKey:
+		if letter(event) == 'm' {
+			driver.ToggleMute()
+		}
+		if key := specialKeys[event.Key()] | letterKeys[letter(event)]; key != 0 {
+			in.strike(key, driver)
+		}
+	case *tcell.EventMouse:
+		if !where.picture.Empty() {
+			in.finger.Report(event.Buttons()&tcell.ButtonPrimary != 0, where.pixelAt(image.Pt(event.Position())), driver.Apply)
+		}
+	case *tcell.EventFocus:
+		if !event.Focused {
+			driver.Pause()
+		}
+	}
+}
+
+func (in *input) strike(key console.Key, driver *host.Driver) {
+	// A held key repeats faster than a slow game ticks, and must not pile up.
+	repeats := len(in.waiting) > 0 && key == in.last
+	if !repeats && len(in.waiting) < maxWaiting {
+		in.waiting, in.last = append(in.waiting, key), key
+	}
+	if !in.struck {
+		in.nextTick(driver)
+	}
+}
+
+// nextTick gives the coming tick its key. A terminal reports no release, so that follows at once.
+func (in *input) nextTick(driver *host.Driver) {
+	if in.struck = len(in.waiting) > 0; in.struck {
+		driver.Apply(console.Event{Kind: console.EventPress, Key: in.waiting[0]})
+		driver.Apply(console.Event{Kind: console.EventRelease, Key: in.waiting[0]})
+		in.waiting = in.waiting[1:]
+	}
+}

@@ -1,0 +1,127 @@
+package terminal
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/paint"
+	"github.com/pocketcade/pocketcade/internal/panel"
+)
+
+// boldHeight is the height in pixels from which text is a heading.
+const boldHeight = 16
+
+var screenRect = image.Rect(0, 0, panel.Width, panel.Height)
+
+type placedLabel struct {
+	paint.Label
+	cells image.Rectangle // one row, counted from the picture's corner
+}
+
+func (p *page) drawLabels(area image.Rectangle, picture *panel.Image, labels []paint.Label) {
+	for _, label := range place(labels, area.Size()) {
+		for i, char := range []byte(label.Text) {
+			if char < ' ' || char > '~' {
+				char = '?' // as the fonts have it
+			}
+			at := label.cells.Min.Add(image.Pt(i, 0))
+			// The paper is what was behind the text, though the cell may reach past a button's edge.
+			behind := label.Box
+			behind.Min.X, behind.Max.X = span(at.X, area.Dx(), panel.Width)
+			paper := p.palette.nearest(commonest(picture, behind.Intersect(screenRect)))
+			ink := p.palette.readable(widen(label.Color), paper)
+			p.set(area.Min.Add(at), cell{rune(char), ink, paper, label.Box.Dy() >= boldHeight})
+		}
+	}
+}
+
+func commonest(picture *panel.Image, block image.Rectangle) rgb {
+	counts := map[uint16]int{}
+	var best uint16
+	for y := block.Min.Y; y < block.Max.Y; y++ {
+		for _, color := range picture.Pixels[y][block.Min.X:block.Max.X] {
+			if counts[color]++; counts[color] > counts[best] {
+				best = color
+			}
+		}
+	}
+	return widen(best)
+}
+
+// place gives each label cells of its own, as near as can be to where its
+// pixels were. A label is left out only if the screen has no room for it.
+func place(labels []paint.Label, size image.Point) []placedLabel {
+	labels = slices.Clone(labels)
+	slices.SortStableFunc(labels, func(a, b paint.Label) int {
+		return cmp.Or(rowOf(a, size)-rowOf(b, size), a.Box.Min.X-b.Box.Min.X)
+	})
+	var placed []placedLabel
+	for _, label := range labels {
+		// Text drawn twice, for a shadow or an outline, is one label.
+		if strings.TrimSpace(label.Text) == "" || slices.ContainsFunc(placed, func(other placedLabel) bool { return isEcho(label, other.Label) }) {
+			continue
+		}
+		label.Text = label.Text[:min(len(label.Text), size.X)]
+		if cells, ok := findRoom(label, size, placed); ok {
+			placed = append(placed, placedLabel{label, cells})
+		}
+	}
+	return placed
+}
+
+func isEcho(a, b paint.Label) bool {
+	offset := a.Box.Min.Sub(b.Box.Min)
+	return a.Text == b.Text && 2*max(offset.X, -offset.X, offset.Y, -offset.Y) < a.Box.Dy()
+}
+
+func rowOf(label paint.Label, size image.Point) int {
+	// A font's last row is spacing, so a tie goes to the upper row.
+	middle := (label.Box.Min.Y + label.Box.Max.Y - 1) / 2
+	return max(0, min(middle*size.Y/panel.Height, size.Y-1))
+}
+
+// columnOf keeps the point that the label is aligned by, as its width changes.
+func columnOf(label paint.Label, size image.Point) int {
+	left, right, width := label.Box.Min.X*size.X, label.Box.Max.X*size.X, len(label.Text)*panel.Width
+	switch label.Align {
+	case paint.Center:
+		left = (left + right - width) / 2
+	case paint.Right:
+		left = right - width
+	}
+	return max(0, min((left+panel.Width/2)/panel.Width, size.X-len(label.Text)))
+}
+
+func findRoom(label paint.Label, size image.Point, placed []placedLabel) (best image.Rectangle, found bool) {
+	wanted := image.Rect(0, 0, len(label.Text), 1).Add(image.Pt(columnOf(label, size), rowOf(label, size)))
+	free := func(cells image.Rectangle) bool {
+		return !slices.ContainsFunc(placed, func(other placedLabel) bool { return crowds(label, cells, other) })
+	}
+	if free(wanted) {
+		return wanted, true
+	}
+	const columnsPerRow = 4 // a move along the line is the lesser evil
+	bestCost := 0
+	for y := size.Y - 1; y >= 0; y-- {
+		for x := 0; x+wanted.Dx() <= size.X; x++ {
+			move := image.Pt(x, y).Sub(wanted.Min)
+			cost := max(move.X, -move.X) + columnsPerRow*max(move.Y, -move.Y)
+			if (!found || cost < bestCost) && free(wanted.Add(move)) {
+				best, bestCost, found = wanted.Add(move), cost, true
+			}
+		}
+	}
+	return best, found
+}
+
+// crowds reports whether a label in these cells would overwrite another, or
+// run into one that it did not touch in the picture.
+func crowds(label paint.Label, cells image.Rectangle, other placedLabel) bool {
+	if label.Box.Min.X != other.Box.Max.X {
+		cells.Min.X--
+		cells.Max.X++
+	}
+	return cells.Overlaps(other.cells)
+}

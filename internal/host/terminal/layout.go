@@ -1,0 +1,55 @@
+package terminal
+
+import (
+	"image"
+
+	"github.com/pocketcade/pocketcade/internal/panel"
+)
+
+const (
+	minColumns, minRows = 40, 15
+	// fullRows is the height below which the picture gives up no row to the hints.
+	fullRows  = 24
+	sideWidth = 16
+)
+
+// layout says where things go, in cells.
+type layout struct {
+	picture image.Rectangle // empty if the terminal is too small
+	notes   image.Rectangle // for the keys and the status; may be empty
+}
+
+// arrange makes the picture as large as fits, taking a cell to be two square
+// dots, and puts the notes below it or else beside it.
+func arrange(size image.Point) layout {
+	if size.X < minColumns || size.Y < minRows {
+		return layout{}
+	}
+	rows := size.Y
+	if rows > fullRows && size.X-columnsFor(rows) < sideWidth {
+		rows--
+	}
+	rows = min(rows, panel.Height/2, size.X*panel.Height/panel.Width/2)
+	picture := image.Rect(0, 0, columnsFor(rows), rows)
+	spare := size.Sub(picture.Max)
+	switch {
+	case spare.Y > 0:
+		picture = picture.Add(image.Pt(spare.X/2, (spare.Y-1)/2))
+		return layout{picture, image.Rect(0, picture.Max.Y, size.X, size.Y)}
+	case spare.X >= sideWidth:
+		picture = picture.Add(image.Pt(min(spare.X/2, spare.X-sideWidth), 0))
+		return layout{picture, image.Rect(picture.Max.X+1, 0, picture.Max.X+sideWidth, size.Y)}
+	}
+	return layout{picture: picture.Add(spare.Div(2))}
+}
+
+func columnsFor(rows int) int { return 2 * rows * panel.Width / panel.Height }
+
+// pixelAt is the pixel at the middle of a cell. Beside the picture, it is off the screen.
+func (l layout) pixelAt(cell image.Point) image.Point {
+	cell = cell.Sub(l.picture.Min)
+	return image.Pt((2*cell.X+1)*panel.Width/(2*l.picture.Dx()), (2*cell.Y+1)*panel.Height/(2*l.picture.Dy()))
+}
+
+// span is the pixels from and to, out of length, that part i of parts stands for.
+func span(i, parts, length int) (from, to int) { return i * length / parts, (i + 1) * length / parts }

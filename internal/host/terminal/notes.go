@@ -1,0 +1,76 @@
+package terminal
+
+import (
+	"image"
+	"strings"
+)
+
+var (
+	keyInk    = rgb{215, 215, 215}
+	actionInk = rgb{138, 138, 138}
+	statusInk = rgb{255, 215, 95}
+)
+
+var hints = []struct{ key, action string }{
+	{"Arrows", "move"}, {"Space", "A"}, {"X", "B"}, {"Mouse", "touch"},
+	{"P", "pause"}, {"M", "mute"}, {"Esc", "back"}, {"Q", "quit"},
+}
+
+// drawNotes lists the keys and the status, in a column or in a line as the area allows.
+func (p *page) drawNotes(area image.Rectangle, status string) {
+	if area.Empty() {
+		return
+	}
+	if area.Dx() <= sideWidth {
+		at := area.Min.Add(image.Pt(1, 1))
+		for _, hint := range hints {
+			p.print(at, hint.key, keyInk)
+			p.print(at.Add(image.Pt(8, 0)), hint.action, actionInk)
+			at.Y++
+		}
+		for _, line := range wrap(status, area.Dx()-1) {
+			at.Y++
+			p.print(at, line, statusInk)
+		}
+		return
+	}
+	row := area.Min.Y
+	if status != "" {
+		p.print(image.Pt(max(area.Dx()-len(status), 0)/2, row), status, statusInk)
+		row++
+	}
+	if row < area.Max.Y {
+		p.drawHintLine(row)
+	}
+}
+
+// drawHintLine drops hints from the front until the rest fit: how to leave matters most.
+func (p *page) drawHintLine(row int) {
+	const gap = 2
+	first, width := len(hints), -gap
+	for ; first > 0; first-- {
+		wider := width + gap + len(hints[first-1].key) + 1 + len(hints[first-1].action)
+		if wider > p.size.X {
+			break
+		}
+		width = wider
+	}
+	at := image.Pt((p.size.X-width)/2, row)
+	for _, hint := range hints[first:] {
+		p.print(at, hint.key, keyInk)
+		at.X += len(hint.key) + 1
+		p.print(at, hint.action, actionInk)
+		at.X += len(hint.action) + gap
+	}
+}
+
+func wrap(text string, width int) (lines []string) {
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
