@@ -1,0 +1,95 @@
+package playback
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/host"
+)
+
+// lastPictureTime is how long the end of a replay stays on the screen.
+const lastPictureTime = time.Second
+
+func (p *player) show(ctx context.Context, show func(context.Context, host.Machine) error) error {
+	// The rounds wait, because the picture may be on the same terminal.
+	var rounds bytes.Buffer
+	stdout := p.rounds
+	p.rounds = &rounds
+	err := show(ctx, &showing{player: p})
+	p.rounds = stdout
+	_, printErr := rounds.WriteTo(stdout)
+	return cmp.Or(err, printErr)
+}
+
+// showing is a replay as a host.Machine. The viewer can only hold it or leave.
+type showing struct {
+	*player
+	version  uint64
+	held     bool
+	leaving  bool
+	sinceEnd time.Duration
+}
+
+func (s *showing) Title() string {
+	info := s.machine.Console.Info()
+	return cmp.Or(info.Title, info.Name) + " (replay)"
+}
+
+func (s *showing) Period() time.Duration { return s.period() }
+
+func (s *showing) Apply(event console.Event) {
+	switch event {
+	case console.Event{Kind: console.EventPress, Key: console.KeyBack}:
+		s.leaving = true
+	case console.Event{Kind: console.EventPress, Key: console.KeyPause}:
+		s.held = !s.held
+		s.version++
+	}
+}
+
+// Pause does nothing: nobody loses a replay by looking away.
+func (s *showing) Pause() {}
+
+func (s *showing) Tick() error {
+	switch {
+	case s.leaving || s.sinceEnd >= lastPictureTime:
+		return host.ErrQuit
+	case s.held:
+		return nil
+	case s.finished():
+		s.sinceEnd += s.period()
+		return nil
+	}
+	painted, err := s.step()
+	if painted {
+		s.version++
+	}
+	return err
+}
+
+func (s *showing) View() host.View {
+	view := host.View{Version: s.version + 1, Picture: &s.machine.Image, Source: &s.machine.Display}
+	if !s.machine.Console.Paused() {
+		view.LCD, _ = s.machine.Console.Screen().(*charlcd.Screen)
+	}
+	return view
+}
+
+func (s *showing) Tone() uint16 {
+	if s.held || s.sinceEnd > 0 {
+		return 0
+	}
+	return s.machine.Console.Tone()
+}
+
+func (s *showing) Status() string {
+	if s.held {
+		return fmt.Sprintf("Held at tick %d of %d   P goes on", s.machine.Ticks, s.replay.End)
+	}
+	return "Replay   P holds   Esc leaves"
+}
