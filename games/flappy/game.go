@@ -1,25 +1,135 @@
-// Package flappy is a game.
+// Package flappy is Flappy Bird, after the HowToMechatronics tutorial for an
+// Arduino Mega with a touch screen.
 package flappy
 
-import (
-	"github.com/pocketcade/pocketcade/game"
-	"github.com/pocketcade/pocketcade/scene"
+import "github.com/pocketcade/pocketcade/game"
+
+//go:generate go run github.com/pocketcade/pocketcade art art
+
+const (
+	tickMillis = 30
+	second     = 1000 / tickMillis // in ticks
+
+	// On the title, a touch in the top right corner is RESET, and one below the top strip starts play.
+	resetFromX, resetToY = 250, 28
+	startFromY           = 30
+
+	flapButtons = game.A | game.Touch
 )
 
-// Game is the game.
-type Game struct{ scene scene.Scene }
+type phase uint8
 
-// New returns the game.
-func New() *Game { return &Game{} }
+const (
+	onTitle   phase = iota
+	takingOff       // the first frame of play
+	flying
+	frozen
+	countingDown
+)
+
+// Game is Flappy Bird.
+type Game struct {
+	phase     phase
+	ticksLeft uint8 // of the freeze, the countdown, or RESET's question
+	newRecord bool
+	flight    flight
+	view      view
+}
+
+// New returns the game, ready for run.Play.
+func New() *Game { return &Game{view: newView()} }
 
 // Info implements game.Game.
-func (*Game) Info() game.Info { return game.Info{Name: "flappy", TickMillis: 30} }
-
-// Start implements game.Game.
-func (*Game) Start(game.Kit) {}
-
-// Tick implements game.Game.
-func (*Game) Tick(game.Kit, game.Input) {}
+func (*Game) Info() game.Info {
+	return game.Info{Name: "flappy", Title: "Flappy Bird", TickMillis: tickMillis}
+}
 
 // Screen implements game.Game.
-func (g *Game) Screen() game.Screen { return &g.scene }
+func (g *Game) Screen() game.Screen { return &g.view.scene }
+
+// Start implements game.Game.
+func (g *Game) Start(kit game.Kit) {
+	g.phase, g.ticksLeft, g.flight = onTitle, 0, newFlight()
+	g.view.showTitle(kit.Best())
+	g.view.follow(&g.flight)
+}
+
+// Tick implements game.Game.
+func (g *Game) Tick(kit game.Kit, in game.Input) {
+	if g.ticksLeft > 0 {
+		g.ticksLeft--
+	}
+	switch g.phase {
+	case onTitle:
+		g.titleTick(kit, in)
+	case takingOff, flying:
+		g.flightTick(kit, in)
+	case frozen:
+		if g.ticksLeft == 0 {
+			g.phase, g.ticksLeft = countingDown, 2*second
+			g.view.showGameOver(g.flight.score, g.newRecord)
+		}
+	case countingDown:
+		g.view.showCountdown(1 + (g.ticksLeft-1)/second)
+		if g.ticksLeft == 0 || in.Pressed.Has(flapButtons) {
+			g.Start(kit)
+		}
+	}
+}
+
+func (g *Game) titleTick(kit game.Kit, in game.Input) {
+	touched := in.Pressed.Has(game.Touch)
+	switch {
+	case in.Pressed.Has(game.A) || touched && in.Y >= startFromY:
+		g.phase = takingOff
+		g.view.hideTitle()
+		return
+	case in.Pressed.Has(game.B) || touched && in.X >= resetFromX && in.Y <= resetToY:
+		g.pressReset(kit)
+	}
+	g.view.askToConfirm(g.ticksLeft > 0)
+	g.view.beatWing()
+}
+
+// pressReset asks for a second press, and on that one forgets the record.
+func (g *Game) pressReset(kit game.Kit) {
+	if g.ticksLeft == 0 {
+		g.ticksLeft = 3 * second
+		return
+	}
+	g.ticksLeft = 0
+	kit.ResetBest()
+	kit.Tone(440, 4)
+	g.view.showBest(0)
+}
+
+func (g *Game) flightTick(kit game.Kit, in game.Input) {
+	// As in the original, the press that started play flaps if it is still down.
+	flap := in.Pressed.Has(flapButtons) || g.phase == takingOff && in.Held.Has(flapButtons)
+	if g.phase == takingOff {
+		g.phase = flying
+		g.view.showPillars()
+	}
+	switch g.flight.frame(flap, kit.Rand()) {
+	case crashed:
+		g.crash(kit)
+	case scored:
+		kit.Tone(1319, 2)
+		kit.Tone(1760, 3)
+	case flew:
+		if flap {
+			kit.Tone(660, 1)
+		}
+	}
+	g.view.beatWing()
+	g.view.follow(&g.flight)
+}
+
+func (g *Game) crash(kit game.Kit) {
+	g.phase, g.ticksLeft = frozen, second
+	g.newRecord = g.flight.score > kit.Best()
+	kit.EndRound(g.flight.score)
+	kit.Tone(392, 3)
+	kit.Tone(294, 3)
+	kit.Tone(196, 6)
+}
