@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
@@ -23,7 +24,11 @@ type Firmware struct {
 	ELF       []byte   // as linked, with no settings made
 	StaticRAM int      // bytes of variables, constants and strings
 	Symbols   []Symbol // those in flash by address, then those in RAM
-	artEnd    int      // the address after the last Art symbol
+
+	program    Program
+	artEnd     int // the address after the last Art symbol
+	references []reference
+	debugInfo  func() *debugInfo
 }
 
 // Kind says where a symbol lives.
@@ -59,12 +64,14 @@ func (f *Firmware) FunctionAt(address int) (Symbol, bool) {
 }
 
 // FromELF measures a program that Link made.
-func FromELF(name string, r rig.Rig, linked []byte) (*Firmware, error) {
+func FromELF(program Program, r rig.Rig, linked []byte) (*Firmware, error) {
+	name := program.Name()
 	file, err := elf.NewFile(bytes.NewReader(linked))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	f := &Firmware{Name: name, Rig: r, ELF: linked}
+	f := &Firmware{Name: name, Rig: r, ELF: linked, program: program}
+	f.debugInfo = sync.OnceValue(func() *debugInfo { return readDebugInfo(file) })
 	for _, segment := range file.Progs {
 		if segment.Type != elf.PT_LOAD || segment.Filesz == 0 || segment.Paddr >= dataSpace {
 			continue
@@ -79,13 +86,16 @@ func FromELF(name string, r rig.Rig, linked []byte) (*Firmware, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	if f.references, err = readReferences(file, symbols); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
 	marks := map[string]int{}
 	for _, symbol := range symbols {
 		marks[symbol.Name] = int(symbol.Value)
 	}
 	f.StaticRAM, f.artEnd = marks["_ebss"]-marks["_sdata"], marks["_eprogmem"]
 	for _, symbol := range symbols {
-		if symbol.Size > 0 && symbol.Section < elf.SHN_LORESERVE {
+		if symbol.Size > 0 && symbol.Section != elf.SHN_UNDEF && symbol.Section < elf.SHN_LORESERVE && int(symbol.Value) < marks["_ebss"] {
 			f.Symbols = append(f.Symbols, f.describe(symbol, marks["_sbss"]))
 		}
 	}

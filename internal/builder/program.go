@@ -68,3 +68,17 @@ func (p Program) MainPackage(scratch string) (dir, argument string, err error) {
 
 // HexName is the usual name of a program's firmware file.
 func HexName(program string, r rig.Rig) string { return program + "-" + r.Name + ".hex" }
+
+// owns reports whether a line is the author's own, and not in the copy of the kit that a game's folder carries.
+func (p Program) owns(at position) bool {
+	relative, err := filepath.Rel(p.dir, at.file)
+	if at.file == "" || err != nil || !filepath.IsLocal(relative) {
+		return false
+	}
+	for dir := filepath.Dir(relative); dir != "."; dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(p.dir, dir, "go.mod")); err == nil {
+			return false
+		}
+	}
+	return true
+}

@@ -27,7 +27,8 @@ func newBuildCommand(source kit.Kit) *cobra.Command {
 		Long:  "Build firmware from a shipped game, selftest, or the folder of your own game.",
 		Example: "  pocketcade build flappy --rig mega-tft -o flappy.hex\n" +
 			"  pocketcade build . --rig uno-tft --sizes",
-		Args: cobra.ExactArgs(1),
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeFirmware,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return buildFirmware(cmd, source, args[0], flags)
 		},

@@ -3,13 +3,13 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/catalog"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/patch"
 	"github.com/pocketcade/pocketcade/internal/rig"
@@ -55,20 +55,58 @@ func (f *firmwareFlags) parse(cmd *cobra.Command) (rig.Rig, builder.Options, err
 	return r, options, options.Settings.Check(r)
 }
 
-// findProgram returns the shipped game or the folder that a GAME argument means.
-func findProgram(ctx context.Context, source kit.Kit, argument string, _ rig.Rig) (builder.Program, error) {
-	names := []string{builder.SelfTest}
-	games, _ := fs.ReadDir(source.FS(), "games")
-	for _, game := range games {
-		names = append(names, game.Name())
-	}
+// findShipped returns the proper name of a shipped game, or of selftest.
+func findShipped(argument string) (string, error) {
+	names := firmwareNames()
 	i, err := suggest.Find("game", argument, names)
-	if err == nil {
-		dir, err := source.Unpack(ctx)
-		return builder.Shipped(dir, names[i]), err
+	return names[i], err
+}
+
+func firmwareNames() []string { return append(catalog.Names(), builder.SelfTest) }
+
+// completeFirmware offers the shipped names, and leaves folders and files to the shell.
+func completeFirmware(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	if info, statErr := os.Stat(argument); statErr == nil && info.IsDir() {
-		return builder.Folder(argument), nil
+	return firmwareNames(), cobra.ShellCompDirectiveDefault
+}
+
+// findProgram returns the shipped game or the folder that a GAME argument means.
+func findProgram(ctx context.Context, source kit.Kit, argument string, r rig.Rig) (builder.Program, error) {
+	name, err := findShipped(argument)
+	if err != nil {
+		info, statErr := os.Stat(argument)
+		switch {
+		case statErr == nil && info.IsDir():
+			return builder.Folder(argument), nil
+		case statErr == nil:
+			err = fmt.Errorf("%s is a file: name a shipped game, or the folder that holds yours", argument)
+		case strings.ContainsAny(argument, `/\`):
+			err = fmt.Errorf("there is no folder %s", argument)
+		}
+		return builder.Program{}, err
 	}
-	return builder.Program{}, err
+	if err := checkScreen(name, r); err != nil {
+		return builder.Program{}, err
+	}
+	dir, err := source.Unpack(ctx)
+	return builder.Shipped(dir, name), err
+}
+
+// checkScreen refuses a shipped game that the rig cannot show. One that is
+// merely too large is left to the builder, which has the figures.
+func checkScreen(name string, r rig.Rig) error {
+	entry, err := catalog.Find(name)
+	if err != nil || r.Display != rig.LCD1602 {
+		return nil
+	}
+	var suited []string
+	for _, other := range entry.Rigs {
+		if other.Name == r.Name {
+			return nil
+		}
+		suited = append(suited, other.Name)
+	}
+	return fmt.Errorf("%s draws pixels, and %s has only a character screen; it runs on %s", name, r.Name, strings.Join(suited, ", "))
 }

@@ -99,7 +99,7 @@ func link(t testing.TB, program builder.Program, identity string, r rig.Rig, slo
 	if err != nil {
 		t.Fatal(err)
 	}
-	firmware, err := builder.FromELF(program.Name(), r, linked)
+	firmware, err := builder.FromELF(program, r, linked)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ MEMORY
 {
     FLASH_TEXT (rw) : ORIGIN = 0,                      LENGTH = 0x400000
     RAM (xrw)       : ORIGIN = 0x800000 + __ram_start, LENGTH = 0x400000
+    NOWHERE (r)     : ORIGIN = 0xC04000,               LENGTH = 0x400000
 }
 
 ENTRY(main)
@@ -24,6 +25,15 @@ SECTIONS
         *(.text .text.*)
         . = ALIGN(2);
     } >FLASH_TEXT
+
+    /* TinyGo describes every type that is put in an interface. Method calls and
+       type assertions only compare the descriptions' addresses, so these get
+       addresses beyond RAM and no storage. The builder refuses code that reads them. */
+    .types (NOLOAD) : { *(.rodata.reflect/types*) } >NOWHERE
+
+    /* The descriptions' package paths share their section with any constant that
+       looks like a C string. If one does, the builder links again without this line. */
+    .paths (NOLOAD) : { *(.rodata.str1.*) } >NOWHERE
 
     /* The stack takes all that the variables leave. It lies below them, so an
        overflow shows as a stack pointer below RAM. */
