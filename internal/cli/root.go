@@ -22,6 +22,8 @@ func commands(source kit.Kit) []*cobra.Command {
 	return []*cobra.Command{
 		newArtCommand(),
 		newBuildCommand(source),
+		newDoctorCommand(source),
+		newFlashCommand(source),
 		newSetupCommand(source),
 	}
 }

@@ -1,23 +1,84 @@
 package cli
 
 import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/toolchain"
 )
 
-func newSetupCommand(_ kit.Kit) *cobra.Command {
-	return &cobra.Command{
+func newSetupCommand(source kit.Kit) *cobra.Command {
+	var yes, tests bool
+	cmd := &cobra.Command{
 		Use:   "setup",
-		Short: "Build the firmware compiler",
-		Args:  cobra.NoArgs,
+		Short: "Install what firmware, the simulator and uploading need",
+		Long: "On Debian and Ubuntu, install the missing packages, asking first, and build TinyGo into your cache folder.\n" +
+			"An official TinyGo 0.41 on PATH is used as it is. Elsewhere, say what to install.",
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			tinygo, err := toolchain.Install(cmd.Context(), cmd.OutOrStdout())
-			if err == nil {
-				cmd.Println("TinyGo is ready:", tinygo.Path)
+			if !toolchain.HasApt() {
+				if !printTools(cmd, source) {
+					return errors.New("setup installs only on Debian and Ubuntu; get what you need as shown above")
+				}
+				return nil
 			}
-			return err
+			return setUp(cmd, yes, tests)
 		},
+	}
+	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "install without asking")
+	cmd.Flags().BoolVar(&tests, "tests", false, "also install what Pocketcade's own tests need")
+	return cmd
+}
+
+func setUp(cmd *cobra.Command, yes, tests bool) error {
+	ctx, out := cmd.Context(), cmd.OutOrStdout()
+	groups := []toolchain.Group{toolchain.Simulator, toolchain.Upload, toolchain.Window}
+	if tinygo, err := toolchain.Find(ctx); err != nil || !tinygo.Official() {
+		groups = append(groups, toolchain.Compiler)
+	}
+	if tests {
+		groups = append(groups, toolchain.Tests)
+	}
+	missing, err := toolchain.MissingPackages(ctx, groups...)
+	if err != nil {
+		return err
+	}
+	if len(missing) > 0 {
+		fmt.Fprintf(out, "These packages are missing, and apt-get will install them:\n  %s\n", strings.Join(missing, " "))
+		if !yes && !confirm(cmd, "Install them?") {
+			return errors.New("nothing was installed; 'pocketcade setup --yes' installs without asking")
+		}
+		if err := toolchain.InstallPackages(ctx, missing, out); err != nil {
+			return err
+		}
+	}
+	tinygo, err := toolchain.Install(ctx, out)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "Ready. TinyGo is", tinygo.Path)
+	return nil
+}
+
+// confirm asks a question whose answer is no unless the user says yes.
+func confirm(cmd *cobra.Command, question string) bool {
+	const longestAnswer = 100
+	fmt.Fprint(cmd.OutOrStdout(), question, " [y/N] ")
+	answers := make(chan string, 1)
+	go func() {
+		line, _ := bufio.NewReader(io.LimitReader(cmd.InOrStdin(), longestAnswer)).ReadString('\n')
+		answers <- strings.ToLower(strings.TrimSpace(line))
+	}()
+	select {
+	case answer := <-answers:
+		return answer == "y" || answer == "yes"
+	case <-cmd.Context().Done():
+		return false
 	}
 }

@@ -30,8 +30,8 @@ var (
 // Install returns the TinyGo that Find would, building it into the cache first
 // if there is none. The Compiler group's packages must be installed.
 func Install(ctx context.Context, progress io.Writer) (TinyGo, error) {
-	if found, err := Find(ctx); err == nil {
-		return found, nil
+	if found, err := Find(ctx); err == nil || !onPath("go") {
+		return found, err
 	}
 	dir, err := cache.Ensure(ctx, entry, func(root string) error {
 		fmt.Fprintf(progress, "Building TinyGo %s, once. It takes a few minutes.\n", TinyGoVersion)

@@ -34,6 +34,9 @@ type TinyGo struct {
 
 // Find returns an official TinyGo 0.41 on PATH, or else the one that Install built.
 func Find(ctx context.Context) (TinyGo, error) {
+	if !onPath("go") {
+		return TinyGo{}, fmt.Errorf("%w, which needs Go: install Go from go.dev, then run 'pocketcade setup'", ErrNoTinyGo)
+	}
 	var other string
 	if path, err := exec.LookPath("tinygo"); err == nil {
 		version := versionOf(ctx, path)
@@ -47,6 +50,9 @@ func Find(ctx context.Context) (TinyGo, error) {
 	}
 	return TinyGo{}, fmt.Errorf("%w%s: run 'pocketcade setup', or put a 0.41 release from tinygo.org on PATH", ErrNoTinyGo, other)
 }
+
+// Official reports whether this is a release that the user installed, and not one that Install built.
+func (t TinyGo) Official() bool { return t.root == "" }
 
 func builtIn(dir string) TinyGo { return TinyGo{Path: filepath.Join(dir, "bin", "tinygo"), root: dir} }
 

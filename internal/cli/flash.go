@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/upload"
+)
+
+type flashFlags struct {
+	firmware firmwareFlags
+	port     string
+	all      bool
+}
+
+// listPorts is a variable so that tests can plug in simulated boards.
+var listPorts = upload.Ports
+
+func newFlashCommand(source kit.Kit) *cobra.Command {
+	var flags flashFlags
+	cmd := &cobra.Command{
+		Use:   "flash GAME|F.hex",
+		Short: "Put a game on a board",
+		Long: "Build a game, or take a .hex file, then find the board on USB, upload and verify.\n" +
+			"'flash selftest' also prints what the board finds out about its display, with advice.",
+		Example: "  pocketcade flash selftest --rig uno-tft\n" +
+			"  pocketcade flash flappy --rig mega-tft --rotate\n" +
+			"  pocketcade flash runner.hex --rig uno-lcd --all",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeFirmware,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return flashFirmware(cmd, source, args[0], flags)
+		},
+	}
+	flags.firmware.addTo(cmd)
+	cmd.Flags().StringVar(&flags.port, "port", "", "the board's serial port (default: found by its USB ID)")
+	cmd.Flags().BoolVar(&flags.all, "all", false, "flash every board that is plugged in, at once")
+	return cmd
+}
+
+func flashFirmware(cmd *cobra.Command, source kit.Kit, game string, flags flashFlags) error {
+	r, options, err := flags.firmware.parse(cmd)
+	if err != nil {
+		return err
+	}
+	if flags.all && flags.port != "" {
+		return errors.New("--port names one board and --all takes every one: use either")
+	}
+	flash, err := loadFirmware(cmd, source, game, r, options)
+	if err != nil {
+		return err
+	}
+	avrdude, err := upload.FindAvrdude()
+	if err != nil {
+		return err
+	}
+	ports, err := choosePorts(cmd.Context(), flags, r.Board)
+	if err != nil {
+		return err
+	}
+
+	name := strings.ToLower(filepath.Base(game))
+	selfTest := name == builder.SelfTest || strings.HasPrefix(name, builder.SelfTest) && isHexFile(game)
+	failures := make([]error, len(ports))
+	var printing sync.Mutex
+	var uploads sync.WaitGroup
+	for i, port := range ports {
+		note := func(message string) {
+			printing.Lock()
+			defer printing.Unlock()
+			fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", port, message)
+		}
+		uploads.Go(func() {
+			job := upload.Job{Avrdude: avrdude, Port: port, Rig: r, Flash: flash, Note: note}
+			if err := flashBoard(cmd.Context(), job, selfTest); err != nil {
+				failures[i] = fmt.Errorf("%s: %w", port, err)
+			}
+		})
+	}
+	uploads.Wait()
+	return summarise(failures)
+}
+
+func choosePorts(ctx context.Context, flags flashFlags, board rig.Board) ([]upload.Port, error) {
+	ports, err := listPorts(ctx)
+	if flags.port != "" {
+		return []upload.Port{upload.Named(ports, flags.port)}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return upload.Choose(ports, board, flags.all)
+}
+
+func flashBoard(ctx context.Context, job upload.Job, selfTest bool) error {
+	job.Note(fmt.Sprintf("uploading %d bytes", len(job.Flash)))
+	if err := job.Run(ctx); err != nil {
+		return err
+	}
+	job.Note("uploaded and verified")
+	if !selfTest {
+		return nil
+	}
+	report, err := upload.ReadReport(ctx, job.Port.Name)
+	if err != nil {
+		return err
+	}
+	job.Note(fmt.Sprintf("selftest reports\n  rig     %s\n  id      %s\n  driver  %s\n  touch   %s\n%s",
+		report.Rig, report.ID, report.Driver, report.Touch, strings.Join(report.Advice(job.Rig.Display), "\n")))
+	return nil
+}
+
+// summarise makes one error from each board's, which is nil if it was flashed.
+func summarise(failures []error) error {
+	failed := 0
+	for _, err := range failures {
+		if err != nil {
+			failed++
+		}
+	}
+	if failed == 0 || len(failures) == 1 {
+		return failures[0]
+	}
+	return fmt.Errorf("%d of %d boards failed:\n%w", failed, len(failures), errors.Join(failures...))
+}

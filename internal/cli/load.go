@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/ihex"
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/patch"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/toolchain"
+	"github.com/pocketcade/pocketcade/internal/upload"
+)
+
+// loadFirmware returns the program that a GAME or F.hex argument means, with
+// its settings made. Without TinyGo, a shipped game comes from the release archive.
+func loadFirmware(cmd *cobra.Command, source kit.Kit, argument string, r rig.Rig, options builder.Options) ([]byte, error) {
+	if isHexFile(argument) {
+		return loadHex(argument, r, options)
+	}
+	program, err := findProgram(cmd.Context(), source, argument, r)
+	if err != nil {
+		return nil, err
+	}
+	firmware, err := builder.Build(cmd.Context(), program, r, options)
+	if errors.Is(err, toolchain.ErrNoTinyGo) && !options.SlowBus {
+		if path, ok := readyMade(argument, r); ok {
+			fmt.Fprintln(cmd.OutOrStdout(), "No TinyGo: using", path)
+			return loadHex(path, r, options)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	printFigures(cmd.OutOrStdout(), firmware)
+	return firmware.Flash, nil
+}
+
+func isHexFile(argument string) bool {
+	if _, err := findShipped(argument); err == nil {
+		return false
+	}
+	if info, err := os.Stat(argument); err == nil {
+		return !info.IsDir()
+	}
+	return strings.EqualFold(filepath.Ext(argument), ".hex")
+}
+
+func loadHex(path string, r rig.Rig, options builder.Options) ([]byte, error) {
+	if options.SlowBus {
+		return nil, errors.New("--slow-bus changes the code, so it cannot adjust a .hex file; name the game instead")
+	}
+	image, err := ihex.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no file %s; 'pocketcade build' makes one", path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	// A wrong rig is the likelier mistake, so it is named before a wrong size.
+	flash, err := patch.Apply(image.Flat(), r, options.Settings)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	size, err := upload.ProgramSize(image, r.Board)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return flash[:size], nil
+}
+
+// readyMade returns a shipped game's image in the archive that this program came in.
+func readyMade(argument string, r rig.Rig) (string, bool) {
+	name, err := findShipped(argument)
+	if err != nil {
+		return "", false
+	}
+	program, err := os.Executable()
+	if err != nil {
+		return "", false
+	}
+	if resolved, err := filepath.EvalSymlinks(program); err == nil {
+		program = resolved
+	}
+	path := filepath.Join(filepath.Dir(program), "firmware", builder.HexName(name, r))
+	_, err = os.Stat(path)
+	return path, err == nil
+}

@@ -1,0 +1,80 @@
+package upload
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/rig"
+)
+
+// drivers names the driver for each ID that has one. The chip's name is ILI and its ID.
+var drivers = map[string]string{"9341": "ili9341", "9340": "ili9341", "9325": "ili9325", "9328": "ili9325"}
+
+const (
+	largePanel   = "It is 320x480, and the games need a 320x240 shield with an ILI9341, ILI9325 or ILI9328."
+	likeILI9341  = "It shares the ILI9341's commands, so the picture may be right, perhaps with --invert or --rotate."
+	likeILI9325  = "It shares the ILI9325's registers but starts up differently: --panel ili9325 may work."
+	unlikeEither = "It has commands of its own, so the screen will stay white: use a shield with an ILI9341, ILI9325 or ILI9328."
+)
+
+var undrivenChips = map[string]struct{ name, advice string }{
+	"9486": {"ILI9486", largePanel},
+	"9488": {"ILI9488", largePanel},
+	"8357": {"HX8357", largePanel},
+	"8000": {"HX8357", largePanel},
+	"7789": {"ST7789V", likeILI9341},
+	"8552": {"ST7789V", likeILI9341},
+	"9320": {"ILI9320", likeILI9325},
+	"5408": {"SPFD5408", likeILI9325},
+	"7783": {"ST7781", likeILI9325},
+	"7575": {"HX8347-G", unlikeEither},
+	"4747": {"HX8347-D", unlikeEither},
+	"9595": {"HX8347-I", unlikeEither},
+}
+
+const cardAdvice = "The screen should show a colour card and follow your finger. " +
+	"If the card is upside down, add --rotate; if its colours are a negative, --invert; if it is speckled, --slow-bus. Flash games with the same flags."
+
+// Advice says what a report means and what to try, a paragraph an entry.
+func (r Report) Advice(display rig.Display) []string {
+	switch display {
+	case rig.LCD1602:
+		return []string{
+			"The LCD cannot be asked, so look at it: it should show a card of glyphs and the button's state.",
+			"If it is blank or all dark, turn the contrast potentiometer. One row of boxes means that it has power but no commands: check RS, RW, E and D4-D7.",
+			"Leave the autoplay link off for this test, since the report goes out on that pin.",
+		}
+	case rig.TFT16:
+		other := "ili9341"
+		if r.Driver == other {
+			other = "ssd1289"
+		}
+		return []string{
+			fmt.Sprintf("This bus cannot be read, so the controller is not known, and is driven as %s. If the screen stays white, try --panel %s "+
+				"(a TFT_320QVT_9341 has an ILI9341), and check that the panel sits on its adapter shield.", strings.ToUpper(r.Driver), other),
+			cardAdvice,
+		}
+	}
+	advice := []string{r.controllerAdvice()}
+	if r.Touch == "none" {
+		advice = append(advice, "No touch panel was found on any of the four known wirings. Keep fingers off it at power-on, and check its thin ribbon; some shields have none.")
+	}
+	return append(advice, cardAdvice)
+}
+
+func (r Report) controllerAdvice() string {
+	if driver, ok := drivers[r.ID]; ok && driver == r.Driver {
+		return fmt.Sprintf("The controller is an ILI%s, which Pocketcade drives.", r.ID)
+	} else if ok {
+		return fmt.Sprintf("The controller is an ILI%s, but it is driven as %s: leave --panel out.", r.ID, strings.ToUpper(r.Driver))
+	}
+	if chip, ok := undrivenChips[r.ID]; ok {
+		return fmt.Sprintf("The controller is an %s, which Pocketcade does not drive. %s", chip.name, chip.advice)
+	}
+	if r.ID == "none" || r.ID[:2] == r.ID[2:] { // a floating bus repeats the last byte sent
+		return "No controller answered. Press the shield fully home and check for bent pins. Some shields cannot be read, and some ILI9341s hide their ID: " +
+			"if the card shows, all is well. If the screen stays white, try --panel ili9325; some Open-Smart and Adafruit shields use other pins and cannot work."
+	}
+	return fmt.Sprintf("The ID %s is not one that Pocketcade knows, and it is driven as %s. If the screen stays white, try --panel ili9325.",
+		strings.ToUpper(r.ID), strings.ToUpper(r.Driver))
+}
