@@ -16,25 +16,30 @@ import (
 type buildFlags struct {
 	firmware    firmwareFlags
 	output, elf string
-	sizes       bool
+	sizes, web  bool
 }
 
 func newBuildCommand(source kit.Kit) *cobra.Command {
 	var flags buildFlags
 	cmd := &cobra.Command{
 		Use:   "build GAME",
-		Short: "Build a game's firmware",
-		Long:  "Build firmware from a shipped game, selftest, or the folder of your own game.",
+		Short: "Build a game's firmware, or a web page",
+		Long:  "Build firmware from a shipped game, selftest, or the folder of your own game.\nWith --web, build one HTML file that plays the game in any browser, offline too.",
 		Example: "  pocketcade build flappy --rig mega-tft -o flappy.hex\n" +
-			"  pocketcade build . --rig uno-tft --sizes",
+			"  pocketcade build . --rig uno-tft --sizes\n" +
+			"  pocketcade build menu --web -o arcade.html",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeFirmware,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if flags.web {
+				return buildPage(cmd, source, args[0], flags.output)
+			}
 			return buildFirmware(cmd, source, args[0], flags)
 		},
 	}
 	flags.firmware.addTo(cmd)
-	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write (default GAME-RIG.hex)")
+	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write (default GAME-RIG.hex, or GAME.html)")
+	cmd.Flags().BoolVar(&flags.web, "web", false, "build a web page instead of firmware")
 	cmd.Flags().StringVar(&flags.elf, "elf", "", "also write the ELF file, for a debugger or disassembler")
 	cmd.Flags().BoolVar(&flags.sizes, "sizes", false, "list where the flash and RAM go, even if the game does not fit")
 	return cmd

@@ -24,6 +24,7 @@ func commands(source kit.Kit) []*cobra.Command {
 		newBuildCommand(source),
 		newDoctorCommand(source),
 		newFlashCommand(source),
+		newPlayCommand(),
 		newSetupCommand(source),
 	}
 }
@@ -32,6 +33,7 @@ func newRootCommand(source kit.Kit) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "pocketcade",
 		Short:         "Small Go games for the desktop, the browser and the Arduino",
+		Long:          "Small Go games for the desktop, the browser and the Arduino.\nWith no command, it opens the menu of games.",
 		Version:       currentVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -40,6 +42,7 @@ func newRootCommand(source kit.Kit) *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
+	makePlay(root, func([]string) string { return "menu" })
 	root.AddCommand(commands(source)...)
 	return root
 }

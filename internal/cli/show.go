@@ -10,7 +10,7 @@ import (
 type showFlags struct{ options ui.Options }
 
 func (f *showFlags) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.options.UI, "ui", "", "window or terminal (default: a window if there is a display)")
-	cmd.Flags().Func("speed", "how many times faster than normal, such as 0.5 or 2", f.options.SetSpeed)
+	cmd.Flags().StringVar(&f.options.UI, "ui", "", ui.UIUsage)
+	cmd.Flags().Func("speed", ui.SpeedUsage, f.options.SetSpeed)
 	_ = cmd.RegisterFlagCompletionFunc("ui", cobra.FixedCompletions([]string{ui.Window, ui.Terminal}, cobra.ShellCompDirectiveNoFileComp))
 }

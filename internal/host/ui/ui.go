@@ -28,6 +28,12 @@ const (
 	Terminal = "terminal"
 )
 
+// The help for the flags that set Options.
+const (
+	UIUsage    = "window or terminal (default: a window if there is a display)"
+	SpeedUsage = "multiply the speed by this `number`, such as 0.5 or 2"
+)
+
 const minSpeed, maxSpeed = 0.01, 100
 
 // ErrNowhere is Show's error when it can open neither a window nor a terminal.
@@ -64,6 +70,17 @@ func (o *Options) SetSpeed(text string) error {
 		return nil
 	}
 	return fmt.Errorf("a speed is %g to %d, such as 0.5 for half speed", minSpeed, maxSpeed)
+}
+
+// Args are the flags that give a game's own program these options.
+func (o Options) Args() (args []string) {
+	if o.UI != "" {
+		args = append(args, "--ui="+o.UI)
+	}
+	if o.Speed != 0 {
+		args = append(args, fmt.Sprint("--speed=", o.Speed))
+	}
+	return args
 }
 
 func (o Options) wants(ui string) bool { return strings.EqualFold(o.UI, ui) }

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/catalog"
+	"github.com/pocketcade/pocketcade/internal/desktop"
+	"github.com/pocketcade/pocketcade/internal/host/ui"
+)
+
+const keysHelp = `Keys: arrows or WASD move; Space, Enter or Z is A; X is B; the mouse is the finger.
+P pauses, M mutes, Esc goes back, F11 is full screen.`
+
+const withoutScreenHelp = `%w.
+Run it from a desktop or an interactive shell (ssh -t, docker run -it). These need neither:
+  pocketcade list                           the games and their best scores
+  pocketcade replay FILE --png last.png     run a replay and picture its end
+  pocketcade build menu --web               all the games as one web page
+  pocketcade build flappy --rig mega-tft    firmware for a board
+  pocketcade --help                         every command`
+
+func newPlayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play GAME",
+		Short: "Play a game in a window or the terminal",
+		Long:  "Play a shipped game (" + strings.Join(catalog.Names(), ", ") + ") or the one in a folder.\n\n" + keysHelp,
+		Example: "  pocketcade play flappy\n" +
+			"  pocketcade play snake --ui terminal --speed 0.5\n" +
+			"  pocketcade play . --seed 7 --record best.replay",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("name one game to play: %s, or a folder", strings.Join(catalog.Names(), ", "))
+			}
+			return nil
+		},
+		ValidArgsFunction: cobra.FixedCompletions(catalog.Names(), cobra.ShellCompDirectiveDefault),
+	}
+	makePlay(cmd, func(args []string) string { return args[0] })
+	return cmd
+}
+
+// makePlay gives a command the flags for playing, and has it play the game that its arguments name.
+func makePlay(cmd *cobra.Command, gameOf func(args []string) string) {
+	var show showFlags
+	var options desktop.Options
+	show.addTo(cmd)
+	cmd.Flags().Func("seed", desktop.SeedUsage, options.SetSeed)
+	cmd.Flags().StringVar(&options.Record, "record", "", desktop.RecordUsage)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		options.Show = show.options
+		err := play(cmd, gameOf(args), options)
+		if errors.Is(err, ui.ErrNowhere) {
+			return fmt.Errorf(withoutScreenHelp, err)
+		}
+		return err
+	}
+}
+
+func play(cmd *cobra.Command, game string, options desktop.Options) error {
+	entry, isFolder, err := findGame(game)
+	if err != nil {
+		return err
+	}
+	if !isFolder {
+		return desktop.Play(cmd.Context(), entry.New(), options, cmd.ErrOrStderr())
+	}
+	if err := options.Show.Check(); err != nil {
+		return err
+	}
+	return desktop.RunFolder(cmd.Context(), game, options.Args(), cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
+}
+
+// findGame takes a shipped game's name first, so a folder of that name is written ./NAME.
+func findGame(argument string) (entry catalog.Entry, isFolder bool, err error) {
+	if entry, err = catalog.Find(argument); err == nil {
+		return entry, false, nil
+	}
+	switch info, statErr := os.Stat(argument); {
+	case statErr == nil && info.IsDir():
+		return entry, true, nil
+	case statErr == nil:
+		return entry, false, fmt.Errorf("%s is a file: name a game or its folder ('pocketcade replay' runs a replay, 'pocketcade sim' a .hex)", argument)
+	case strings.ContainsAny(argument, `/\`):
+		return entry, false, fmt.Errorf("there is no folder %s; 'pocketcade new' makes a game's folder", argument)
+	}
+	return entry, false, err
+}

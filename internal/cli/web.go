@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/pocketcade/pocketcade/internal/atomicfile"
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/web"
+)
+
+func buildPage(cmd *cobra.Command, source kit.Kit, game, output string) (err error) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if flag.Name != "web" && flag.Name != "output" {
+			err = errors.Join(err, fmt.Errorf("--%s is for firmware: leave it out with --web", flag.Name))
+		}
+	})
+	if err != nil {
+		return err
+	}
+	entry, isFolder, err := findGame(game)
+	if err != nil {
+		return err
+	}
+	program := builder.Folder(game)
+	if !isFolder {
+		dir, err := source.Unpack(cmd.Context())
+		if err != nil {
+			return err
+		}
+		program = builder.Shipped(dir, entry.Name)
+	}
+	page, err := web.Build(cmd.Context(), program)
+	if err != nil {
+		return err
+	}
+	if output == "" {
+		output = program.Name() + ".html"
+	}
+	if err := atomicfile.Write(output, page); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%.1f MB): open it in a browser, or put it on any web server\n", output, float64(len(page))/1e6)
+	return err
+}

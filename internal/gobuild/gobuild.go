@@ -1,0 +1,66 @@
+// Package gobuild compiles a game's main package with the Go toolchain.
+package gobuild
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/kit"
+)
+
+// Job is one run of go build.
+type Job struct {
+	Dir     string // where the compiler runs
+	Package string // the main package, from there
+	Output  string
+	Flags   []string
+	Env     []string // besides the program's own
+}
+
+// Run builds the game, or says why it is none.
+func (j Job) Run(ctx context.Context) error {
+	if sources, _ := os.ReadDir(j.Dir); j.Package == "." && !slices.ContainsFunc(sources, isGoFile) {
+		return fmt.Errorf("%s has no Go files: name the folder with the game's main.go, or make one with 'pocketcade new'", j.Dir)
+	}
+	listing, err := j.goCommand(ctx, "list", "-e", "-buildvcs=false", "-f", "{{.Name}} {{len .DepsErrors}} {{join .Deps \" \"}}", j.Package)
+	if err != nil {
+		return err
+	}
+	// With errors in the imports the list is short, and the compiler has the better message.
+	if words := strings.Fields(listing); len(words) > 1 && words[1] == "0" && (words[0] != "main" || !slices.Contains(words, kit.Module+"/run")) {
+		return fmt.Errorf("%s is not a game: that is a main package which calls run.Play, as 'pocketcade new' makes", j.Dir)
+	}
+	// Stamping fails in a checkout that belongs to another user, and a game has no use for it.
+	_, err = j.goCommand(ctx, slices.Concat([]string{"build", "-buildvcs=false", "-o", j.Output}, j.Flags, []string{j.Package})...)
+	return err
+}
+
+func isGoFile(entry os.DirEntry) bool { return filepath.Ext(entry.Name()) == ".go" }
+
+// Root is the GOROOT of the toolchain that Run uses, which a go.mod can choose.
+func (j Job) Root(ctx context.Context) (string, error) {
+	root, err := j.goCommand(ctx, "env", "GOROOT")
+	return strings.TrimSpace(root), err
+}
+
+func (j Job) goCommand(ctx context.Context, args ...string) (string, error) {
+	var complaints bytes.Buffer
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir, cmd.Stderr = j.Dir, &complaints
+	cmd.Env = append(cmd.Environ(), j.Env...)
+	output, err := cmd.Output()
+	switch {
+	case errors.Is(err, exec.ErrNotFound):
+		return "", errors.New("this needs Go, which is not on PATH: install it from https://go.dev/dl")
+	case err != nil:
+		return "", fmt.Errorf("cannot build the game in %s (%w):\n%s", j.Dir, err, bytes.TrimSpace(complaints.Bytes()))
+	}
+	return string(output), nil
+}

@@ -1,0 +1,131 @@
+// Package live is a game that someone is playing, as a host.Machine.
+package live
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/gameinfo"
+	"github.com/pocketcade/pocketcade/internal/host"
+	"github.com/pocketcade/pocketcade/internal/panel"
+	"github.com/pocketcade/pocketcade/internal/save"
+)
+
+const noticeTime = 5 * time.Second
+
+// Recorder is told of each tick before it runs.
+type Recorder interface {
+	Tick(events []console.Event)
+	DropLastTick()
+}
+
+// Machine plays a game. Set its fields, then call Start.
+type Machine struct {
+	// Recorder may be nil.
+	Recorder Recorder
+	// Endless makes Back with no menu restart the game. Otherwise it quits.
+	Endless bool
+
+	console console.Console
+	display console.Display
+	picture panel.Image
+	version uint64
+	events  []console.Event
+
+	savesFailed atomic.Bool
+	noticeShown time.Duration
+}
+
+// RandomSeed is the seed of a game for which the player gave none.
+func RandomSeed() uint32 { return 1 + rand.Uint32N(game.MaxSeed) }
+
+// Start paints the game's first screen.
+func (m *Machine) Start(g game.Game, seed uint32, storage save.Storage) error {
+	if err := gameinfo.Check(g.Info()); err != nil {
+		return err
+	}
+	m.console.Start(g, seed, storage)
+	if m.console.Screen() == nil {
+		return errors.New("the game's Screen method returned nil: return its *scene.Scene or *charlcd.Screen")
+	}
+	m.paint()
+	return nil
+}
+
+// WarnOfSaves tells the player for a few seconds that saving failed. Any goroutine may call it.
+func (m *Machine) WarnOfSaves() { m.savesFailed.Store(true) }
+
+// Title implements host.Machine.
+func (m *Machine) Title() string { return cmp.Or(m.console.Info().Title, m.console.Info().Name) }
+
+// Period implements host.Machine.
+func (m *Machine) Period() time.Duration {
+	return time.Duration(max(m.console.Info().TickMillis, gameinfo.MinTickMillis)) * time.Millisecond
+}
+
+// Apply implements host.Machine.
+func (m *Machine) Apply(event console.Event) { m.events = append(m.events, event) }
+
+// Pause presses the Pause key, so that a recording has it too.
+func (m *Machine) Pause() {
+	press := console.Event{Kind: console.EventPress, Key: console.KeyPause}
+	if !m.console.Paused() && !m.console.Info().Launcher && !slices.Contains(m.events, press) {
+		m.events = append(m.events, press, console.Event{Kind: console.EventRelease, Key: console.KeyPause})
+	}
+}
+
+// Tick implements host.Machine.
+func (m *Machine) Tick() error {
+	if m.Recorder != nil {
+		m.Recorder.Tick(m.events)
+	}
+	for _, event := range m.events {
+		m.console.Apply(event)
+	}
+	m.events = m.events[:0]
+	m.console.Tick()
+	if m.console.Left() && !m.Endless {
+		if m.Recorder != nil {
+			m.Recorder.DropLastTick()
+		}
+		return host.ErrQuit
+	}
+	if m.Status() != "" {
+		m.noticeShown += m.Period()
+	}
+	m.paint()
+	return nil
+}
+
+func (m *Machine) paint() {
+	if m.display.Paint(&m.console, &m.picture) {
+		m.version++
+	}
+}
+
+// View implements host.Machine.
+func (m *Machine) View() host.View {
+	view := host.View{Version: m.version, Picture: &m.picture, Source: &m.display}
+	if !m.console.Paused() {
+		view.LCD, _ = m.console.Screen().(*charlcd.Screen)
+	}
+	return view
+}
+
+// Tone implements host.Machine.
+func (m *Machine) Tone() uint16 { return m.console.Tone() }
+
+// Status implements host.Machine.
+func (m *Machine) Status() string {
+	if m.savesFailed.Load() && m.noticeShown < noticeTime {
+		return "Trouble with the saves: scores may not be kept"
+	}
+	return ""
+}

@@ -1,0 +1,14 @@
+//go:build !avr && !js
+
+package run
+
+import (
+	"os"
+
+	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/internal/desktop"
+)
+
+// Play runs a game until the player quits, and never returns. Call it from
+// main. On a computer it reads the program's flags: --help lists them.
+func Play(g game.Game) { os.Exit(desktop.Main(g, os.Args[1:], os.Stdout, os.Stderr)) }
