@@ -1,25 +1,104 @@
-// Package menu is a game.
+// Package menu is the launcher: a card for each of the four games, with its
+// picture and its best score.
+//
+// It is a game like any other. Info marks it as a launcher, and Kit.Launch
+// hands the console to the chosen game until the player leaves that.
 package menu
+
+//go:generate go run github.com/pocketcade/pocketcade art art
 
 import (
 	"github.com/pocketcade/pocketcade/game"
-	"github.com/pocketcade/pocketcade/scene"
+	"github.com/pocketcade/pocketcade/games/flappy"
+	"github.com/pocketcade/pocketcade/games/runner"
+	"github.com/pocketcade/pocketcade/games/snake"
+	"github.com/pocketcade/pocketcade/games/tictactoe"
 )
 
-// Game is the game.
-type Game struct{ scene scene.Scene }
+// The cards lie in two rows of two, numbered in reading order. So one bit of
+// a card's number is its column, and the other its row.
+const (
+	rightColumn = 1 << iota
+	bottomRow
+	cardCount
+)
 
-// New returns the game.
-func New() *Game { return &Game{} }
+// Game is the menu.
+type Game struct {
+	games    [cardCount]game.Game
+	chosen   uint8
+	pressing bool // a finger came down on the chosen card, and has not lifted
+	view     view
+}
+
+// New returns the menu, with its own copy of each game.
+func New() *Game {
+	return &Game{
+		games: [...]game.Game{flappy.New(), runner.New(), tictactoe.New(), snake.New()},
+		view:  newView(),
+	}
+}
 
 // Info implements game.Game.
-func (*Game) Info() game.Info { return game.Info{Name: "menu", TickMillis: 30} }
-
-// Start implements game.Game.
-func (*Game) Start(game.Kit) {}
-
-// Tick implements game.Game.
-func (*Game) Tick(game.Kit, game.Input) {}
+func (*Game) Info() game.Info {
+	return game.Info{Name: "menu", Title: "Pocketcade", TickMillis: 30, Launcher: true}
+}
 
 // Screen implements game.Game.
-func (g *Game) Screen() game.Screen { return &g.scene }
+func (g *Game) Screen() game.Screen { return &g.view.scene }
+
+// Start implements game.Game. The choice stays on the game just left.
+func (g *Game) Start(kit game.Kit) {
+	g.pressing = false
+	for i := range uint8(cardCount) {
+		g.view.cards[i].best.Value = kit.BestOf(g.games[i].Info().Name)
+	}
+	g.view.show()
+	g.view.choose(g.chosen)
+}
+
+// Tick implements game.Game.
+func (g *Game) Tick(kit game.Kit, in game.Input) {
+	before := g.chosen
+	g.followArrows(in.Pressed)
+	tapped := g.followFinger(in)
+	if g.chosen != before {
+		g.view.choose(g.chosen)
+		kit.Tone(1319, 1)
+	}
+	if tapped || in.Pressed.Has(game.A) {
+		kit.Launch(g.games[g.chosen])
+	}
+}
+
+func (g *Game) followArrows(pressed game.Buttons) {
+	if pressed.Has(game.Left) {
+		g.chosen &^= rightColumn
+	}
+	if pressed.Has(game.Right) {
+		g.chosen |= rightColumn
+	}
+	if pressed.Has(game.Up) {
+		g.chosen &^= bottomRow
+	}
+	if pressed.Has(game.Down) {
+		g.chosen |= bottomRow
+	}
+}
+
+// followFinger chooses the card that is touched, and reports whether the
+// finger has just lifted from it. Sliding off the card calls the tap off.
+func (g *Game) followFinger(in game.Input) (tapped bool) {
+	if !g.pressing && !in.Pressed.Has(game.Touch) {
+		return false
+	}
+	card, onCard := g.view.cardAt(in.X, in.Y)
+	if in.Pressed.Has(game.Touch) && onCard {
+		g.chosen, g.pressing = card, true
+	}
+	if !g.pressing || in.Held.Has(game.Touch) {
+		return false
+	}
+	g.pressing = false
+	return onCard && card == g.chosen
+}
