@@ -21,7 +21,7 @@ type card struct {
 }
 
 func newCard() card {
-	return card{score: scene.Number{X: cardMiddle, Y: 100,
+	return card{score: scene.Number{X: cardMiddle, Y: 103,
 		Style: scene.Style{Color: scene.White, Font: scene.Bold, Size: 2, Align: scene.Center}}}
 }
 

@@ -53,9 +53,7 @@ func (g *Game) Screen() game.Screen { return &g.view.scene }
 // Start implements game.Game.
 func (g *Game) Start(kit game.Kit) {
 	g.choice = wrapMode
-	g.setBoard(kit)
-	g.phase = atTitle
-	g.view.showTitle()
+	g.showTitle(kit)
 }
 
 // Tick implements game.Game.
@@ -68,6 +66,12 @@ func (g *Game) Tick(kit game.Kit, in game.Input) {
 	default:
 		g.choose(kit, in)
 	}
+}
+
+func (g *Game) showTitle(kit game.Kit) {
+	g.setBoard(kit)
+	g.phase = atTitle
+	g.view.showTitle()
 }
 
 func (g *Game) setBoard(kit game.Kit) {
@@ -88,6 +92,9 @@ func (g *Game) choose(kit game.Kit, in game.Input) {
 			g.choice = wallsMode
 		}
 		g.view.card.choice = g.choice
+		if g.phase == atTitle { // the board behind it shows the mode
+			g.showTitle(kit)
+		}
 		kit.Tone(880, 1)
 	default:
 		if m, ok := modeAt(in.X, in.Y); ok && in.Pressed.Has(game.Touch) {
@@ -144,6 +151,7 @@ func (g *Game) endRound(kit game.Kit, won bool) {
 }
 
 func (g *Game) linger(kit game.Kit) {
+	g.view.panel.update(&g.rules)
 	if g.wait--; g.wait > 0 {
 		return
 	}

@@ -56,8 +56,8 @@ func (m mode) name() string {
 	return "WRAP"
 }
 
-// labels paints what stays the same for a round. As one item it takes a
-// twelfth of the RAM of four Texts and a Box.
+// labels paints what stays the same for a round. One item of our own takes far
+// less RAM than four Texts and a Box would.
 type labels struct {
 	scene.Node
 	mode *mode

@@ -57,11 +57,9 @@ func (v *view) showTitle() {
 }
 
 func (v *view) showResult(how result, best uint16) {
-	r := v.snake.rules
 	v.panel.best.Value = uint32(best)
-	v.panel.update(r)
 	v.card.Hidden, v.card.isTitle = false, false
-	v.card.result, v.card.score.Value = how, uint32(r.score)
+	v.card.result, v.card.score.Value = how, v.panel.score.Value
 }
 
 func boardRect() scene.Rect {
