@@ -28,7 +28,11 @@ func (d *Display) Paint(c *Console, to panel.Panel) bool {
 	case *scene.Scene:
 		shown = screen
 	case *charlcd.Screen:
-		shown = d.lcd.Show(screen, c.kit.info.Title)
+		title := c.kit.info.Title
+		if title == "" {
+			title = c.kit.info.Name
+		}
+		shown = d.lcd.Show(screen, title)
 	default:
 		panic("a game's Screen must be a *scene.Scene or a *charlcd.Screen")
 	}
