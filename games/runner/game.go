@@ -1,25 +1,122 @@
-// Package runner is a game.
+// Package runner is an endless runner for a 16x2 character screen and one
+// button: jump the lower blocks, and stay under the upper ones.
+//
+// Its lesson is half-cell scrolling. A character screen cannot slide, but two
+// glyphs that show half a block each make it look as if it does.
 package runner
 
 import (
+	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/game"
-	"github.com/pocketcade/pocketcade/scene"
 )
 
-// Game is the game.
-type Game struct{ scene scene.Scene }
+const (
+	// Between rounds the screen shows the hero, then the prompt, over and over.
+	heroTicks   = 3
+	promptTicks = 2
+	// A press meant for the last jump must not start a round and wipe the score.
+	lockOutTicks = 5
+)
+
+// Game is the runner. Make one with New.
+type Game struct {
+	state
+	screen charlcd.Screen
+}
+
+type state struct {
+	course  course
+	playing bool
+
+	autoplay  bool // B has wired the warning to the button
+	wirePress bool // that wire held the button down in the last tick
+	practice  bool // autoplay has helped in this round
+
+	blink   uint8
+	lockOut uint8
+	newBest bool
+}
 
 // New returns the game.
 func New() *Game { return &Game{} }
 
 // Info implements game.Game.
-func (*Game) Info() game.Info { return game.Info{Name: "runner", TickMillis: 30} }
+func (*Game) Info() game.Info { return game.Info{Name: "runner", Title: "Runner", TickMillis: 100} }
 
 // Start implements game.Game.
-func (*Game) Start(game.Kit) {}
-
-// Tick implements game.Game.
-func (*Game) Tick(game.Kit, game.Input) {}
+func (g *Game) Start(kit game.Kit) {
+	g.state = state{course: newCourse()}
+	loadGlyphs(&g.screen)
+	g.drawAttract(kit.Best())
+}
 
 // Screen implements game.Game.
-func (g *Game) Screen() game.Screen { return &g.scene }
+func (g *Game) Screen() game.Screen { return &g.screen }
+
+// Tick implements game.Game.
+func (g *Game) Tick(kit game.Kit, in game.Input) {
+	pressed := in.Pressed.Has(game.A | game.Touch)
+	if in.Pressed.Has(game.B) {
+		g.autoplay = !g.autoplay
+	}
+	// Like a finger, the wire presses once however long it stays down.
+	wasDown := g.wirePress
+	g.wirePress = g.autoplay && g.course.warning
+	if g.playing {
+		g.play(kit, pressed || g.wirePress && !wasDown)
+	} else {
+		g.attract(kit, pressed)
+	}
+}
+
+// play runs one frame of a round.
+func (g *Game) play(kit game.Kit, pressed bool) {
+	g.practice = g.practice || g.autoplay
+	g.course.slide(kit.Rand())
+	if pressed && g.course.jump() {
+		kit.Tone(1319, 1)
+	}
+	g.drawCourse()
+	if g.course.crashed() {
+		g.endRound(kit)
+		return
+	}
+	g.course.stride()
+	kit.Signal(!g.course.warning)
+}
+
+func (g *Game) endRound(kit game.Kit) {
+	score := g.course.score()
+	g.playing, g.blink, g.lockOut = false, 0, lockOutTicks
+	g.newBest = !g.practice && score > kit.Best()
+	if g.practice {
+		kit.EndPractice(score)
+	} else {
+		kit.EndRound(score)
+	}
+	kit.Tone(392, 1)
+	kit.Tone(262, 2)
+	if g.newBest {
+		kit.Tone(1047, 1)
+		kit.Tone(1568, 2)
+	}
+}
+
+// attract shows the last round's end until a press starts the next.
+func (g *Game) attract(kit game.Kit, pressed bool) {
+	if g.blink++; g.blink == heroTicks+promptTicks {
+		g.blink = 0
+	}
+	g.drawAttract(kit.Best())
+	if g.lockOut > 0 {
+		g.lockOut--
+		return
+	}
+	// Left low by a crash, a pin wired to the button would hold it down for ever.
+	kit.Signal(true)
+	if pressed {
+		g.course.restart()
+		g.playing, g.practice = true, false
+		kit.Tone(1047, 1)
+	}
+}

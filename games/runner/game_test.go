@@ -1,0 +1,191 @@
+package runner
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/gametest"
+)
+
+// With seed 1 and no jump, the hero crashes in this frame.
+const firstCrashFrame = 30
+
+func crashed(t *testing.T, saves ...gametest.Save) (*Game, *gametest.Player) {
+	t.Helper()
+	g := New()
+	p := gametest.Start(t, g, 1, saves...)
+	p.Tap(game.A)
+	p.Tick(firstCrashFrame)
+	if got, want := p.Rounds(), []gametest.Round{{Tick: 1 + firstCrashFrame, Score: 3}}; !slices.Equal(got, want) {
+		t.Fatalf("rounds %v, want %v", got, want)
+	}
+	return g, p
+}
+
+func TestAttractBlinksThreeTicksAndTwo(t *testing.T) {
+	p := gametest.Start(t, New(), 1)
+	for tick, want := range "HHHPPHHHPPH" {
+		prompt, hero := p.Shows("Press Start"), p.Rows()[lowerRow][heroColumn] == runAGlyph
+		if prompt != (want == 'P') || hero != (want == 'H') {
+			t.Errorf("after tick %d the screen is %q, want %c", tick, p.Rows(), want)
+		}
+		p.Tick(1)
+	}
+}
+
+func TestPressesAfterACrashAreDropped(t *testing.T) {
+	g, p := crashed(t)
+	for range lockOutTicks {
+		p.Tap(game.A)
+	}
+	if p.Tick(1); g.playing {
+		t.Fatal("a press within the lock-out started a round")
+	}
+	if p.Tap(game.A); !g.playing {
+		t.Error("a press after the lock-out did not start a round")
+	}
+}
+
+func TestPinLetsGoOfTheButtonAfterACrash(t *testing.T) {
+	_, p := crashed(t)
+	if p.Signal() {
+		t.Fatal("this crash should leave the pin low")
+	}
+	if p.Tick(lockOutTicks + 1); !p.Signal() {
+		t.Error("the pin is still low, so a button wired to it cannot start a round")
+	}
+}
+
+func TestHoldingIsOnePress(t *testing.T) {
+	g := New()
+	p := gametest.Start(t, g, 1)
+	p.TapAt(10, 10)
+	p.Touch(200, 100)
+	jumps := 0
+	for range 25 {
+		if p.Tick(1); g.course.hero == rising {
+			jumps++
+		}
+	}
+	if jumps != 1 {
+		t.Errorf("a held finger jumped %d times", jumps)
+	}
+}
+
+func TestBestIsStoredAndShown(t *testing.T) {
+	_, p := crashed(t)
+	if p.Tick(1); p.Best() != 3 || !p.Shows("New best 3") {
+		t.Errorf("best %d, screen %q", p.Best(), p.Rows())
+	}
+	if p = gametest.Start(t, New(), 1, p.Save()); !p.Shows("Best 3") {
+		t.Errorf("after a restart the screen is %q", p.Rows())
+	}
+	_, p = crashed(t, gametest.Save{Best: 3})
+	if p.Tick(1); !p.Shows("Best 3") {
+		t.Errorf("after equalling the best the screen is %q", p.Rows())
+	}
+}
+
+func TestAutoplayNeverCrashesAndSetsNoRecord(t *testing.T) {
+	g := New()
+	p := gametest.Start(t, g, 77)
+	p.Tap(game.A)
+	p.Tap(game.B)
+	if p.Tick(6000); len(p.Rounds()) != 0 {
+		t.Fatalf("autoplay crashed: %v", p.Rounds())
+	}
+	p.Tap(game.B)
+	if p.Tick(300); len(p.Rounds()) != 1 || p.Best() != 0 || p.Shows("est") {
+		t.Fatalf("rounds %v, best %d, screen %q", p.Rounds(), p.Best(), p.Rows())
+	}
+	p.Tap(game.A)
+	if p.Tick(300); p.Best() == 0 {
+		t.Error("the next round, played without autoplay, set no record")
+	}
+}
+
+func TestScoreNeverWraps(t *testing.T) {
+	for distance, want := range map[uint32]string{65535: " 8192", maxDistance - 1: " 536870911"} {
+		g := New()
+		p := gametest.Start(t, g, 1)
+		p.Tap(game.A)
+		g.course.distance = distance
+		if p.Tick(4); !strings.HasSuffix(p.Rows()[upperRow], want) {
+			t.Errorf("from distance %d the screen is %q, want%s", distance, p.Rows(), want)
+		}
+	}
+}
+
+func TestSeedChangesTheCourse(t *testing.T) {
+	courses := map[course]bool{}
+	for seed := range uint32(10) {
+		g := New()
+		p := gametest.Start(t, g, 1+seed)
+		p.Tap(game.A)
+		p.Tick(20)
+		courses[g.course] = true
+	}
+	if len(courses) < 5 {
+		t.Errorf("10 seeds gave %d courses", len(courses))
+	}
+}
+
+func TestStartResetsEverything(t *testing.T) {
+	fresh := New()
+	gametest.Start(t, fresh, 1)
+	g := New()
+	p := gametest.Start(t, g, 1)
+	p.Tap(game.A | game.B)
+	p.Tick(27)
+	if p.Back(); *g != *fresh {
+		t.Errorf("got %+v\nwant %+v", *g, *fresh)
+	}
+}
+
+func TestSounds(t *testing.T) {
+	_, p := crashed(t)
+	crash := p.Tone()
+	p.Tick(20)
+	silence := p.Tone()
+	p.Tap(game.A)
+	p.Tick(2)
+	if p.Tap(game.A); crash == 0 || silence != 0 || p.Tone() <= crash {
+		t.Errorf("crash %d Hz, afterwards %d Hz, jump %d Hz", crash, silence, p.Tone())
+	}
+}
+
+func TestScreens(t *testing.T) {
+	p := gametest.Start(t, New(), 1, gametest.Save{Best: 12})
+	p.Golden("attract")
+	p.Tick(heroTicks)
+	p.Golden("prompt")
+	p.Tap(game.A | game.B)
+	p.Tick(72)
+	p.Golden("autoplay")
+	_, p = crashed(t)
+	p.Golden("crash")
+	p.Tick(heroTicks)
+	p.Golden("new-best")
+}
+
+func TestSampleReplays(t *testing.T) {
+	for _, path := range []string{"sample.replay", "testdata/button.replay"} {
+		p := gametest.Replay(t, New(), path)
+		if rounds := p.Rounds(); len(rounds) != 2 || rounds[0].Score != 3 || rounds[1].Score < 25 {
+			t.Errorf("%s: rounds %v", path, rounds)
+		}
+	}
+}
+
+func TestTickAllocatesNothing(t *testing.T) {
+	p := gametest.Start(t, New(), 1)
+	round := func() {
+		p.Tap(game.A)
+		p.Tick(100)
+	}
+	if allocations := testing.AllocsPerRun(3, round); allocations != 0 || len(p.Rounds()) < 2 {
+		t.Errorf("%v allocations a run, over %d rounds", allocations, len(p.Rounds()))
+	}
+}

@@ -1,0 +1,90 @@
+package runner
+
+import "github.com/pocketcade/pocketcade/charlcd"
+
+//go:generate go run github.com/pocketcade/pocketcade art --glyphs art
+
+// The codes of the glyphs in art/runner.png.
+const (
+	runAGlyph byte = iota + 1
+	runBGlyph
+	jumpGlyph
+	bodyGlyph // a jumper between the rows, whose head is a full stop
+	fullGlyph
+	rightPartGlyph
+	leftPartGlyph
+)
+
+const (
+	upperRow   = 0
+	lowerRow   = 1
+	lastColumn = charlcd.Columns - 1
+)
+
+var terrainChars = [...]byte{empty: ' ', full: fullGlyph, rightPart: rightPartGlyph, leftPart: leftPartGlyph}
+
+// heroChars holds each pose's upper character, or its only one.
+var heroChars = [...]byte{
+	runA: runAGlyph, runB: runBGlyph,
+	takingOff: jumpGlyph, rising: '.',
+	flying1: jumpGlyph, flying2: jumpGlyph, flying3: jumpGlyph, flying4: jumpGlyph,
+	falling: '.', landing: jumpGlyph,
+	onBlockA: runAGlyph, onBlockB: runBGlyph,
+}
+
+func loadGlyphs(screen *charlcd.Screen) { screen.LoadGlyphs(runAGlyph, runnerGlyphs[:]) }
+
+// drawCourse writes every cell. That is cheap, as only the ones that come out
+// different are sent to the display.
+func (g *Game) drawCourse() {
+	g.drawTerrain()
+	g.drawHero()
+	g.drawScore()
+}
+
+func (g *Game) drawAttract(best uint32) {
+	if g.blink < heroTicks {
+		g.drawCourse()
+	} else {
+		g.drawPrompt()
+	}
+	if best == 0 {
+		return
+	}
+	label := " Best "
+	if g.newBest {
+		label = " New best "
+	}
+	digits := g.screen.PrintNumber(lastColumn, lowerRow, best)
+	g.screen.Print(digits-uint8(len(label)), lowerRow, label)
+}
+
+func (g *Game) drawPrompt() {
+	g.drawTerrain()
+	g.screen.Print(0, upperRow, "Press Start")
+	g.drawScore()
+}
+
+func (g *Game) drawTerrain() {
+	cells := &g.screen.Cells
+	for column := range uint8(columns) {
+		cells[upperRow][column] = terrainChars[g.course.upper[column]]
+		cells[lowerRow][column] = terrainChars[g.course.lower[column]]
+	}
+	if g.autoplay {
+		cells[upperRow][0] = 'A' // behind the hero, where it hides nothing that matters
+	}
+}
+
+func (g *Game) drawHero() {
+	hero, cells := g.course.hero, &g.screen.Cells
+	char := heroChars[hero]
+	if hero.inUpperLane() {
+		cells[upperRow][heroColumn], char = char, bodyGlyph
+	}
+	if hero.inLowerLane() {
+		cells[lowerRow][heroColumn] = char
+	}
+}
+
+func (g *Game) drawScore() { g.screen.PrintNumber(lastColumn, upperRow, g.course.score()) }
