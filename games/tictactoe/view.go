@@ -1,0 +1,199 @@
+package tictactoe
+
+import (
+	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/scene"
+)
+
+// All but yellow have two equal bytes, which an 8-bit shield fills twice as fast.
+const (
+	blue  scene.Color = 0x1c1c
+	red   scene.Color = 0xe0e0
+	green scene.Color = 0x0707
+	slate scene.Color = 0x2929
+	grey  scene.Color = 0xb5b5
+
+	cursorColor scene.Color = 0x4a4a
+)
+
+const (
+	opponentsY, startersY, choiceHeight = 85, 120, 30
+	tallyY, tallyX, tallyPitch          = 160, 66, 100
+)
+
+// view holds the items of all three screens, and hides those not in use.
+// Clearing the scene instead would repaint every pixel.
+type view struct {
+	scene scene.Scene
+	frame frame
+
+	// The start screen and the end screen.
+	headings  [2]scene.Text
+	opponents [4]button
+	starters  [2]button
+	captions  captions
+	counts    [undecided]scene.Number
+	play      button
+	setup     button
+
+	// The board.
+	board  board
+	strike strike
+}
+
+func newView() view {
+	heading := scene.Text{X: scene.Width/2 + 2, Style: scene.Style{Size: 4, Align: scene.Center}}
+	count := func(place int16) scene.Number {
+		return scene.Number{X: tallyX + place*tallyPitch + 8, Y: tallyY, Style: scene.Style{Color: scene.White, Font: scene.Bold}}
+	}
+	choice := func(x, y, width int16, label string) button {
+		return button{Rect: scene.Rect{X: x, Y: y, W: width, H: choiceHeight}, label: label}
+	}
+	return view{
+		headings: [...]scene.Text{heading, heading},
+		opponents: [...]button{
+			easy:         choice(10, opponentsY, 45, "Easy"),
+			medium:       choice(60, opponentsY, 60, "Medium"),
+			unbeatable:   choice(125, opponentsY, 95, "Unbeatable"),
+			secondPlayer: choice(225, opponentsY, 85, "2 Players"),
+		},
+		starters: [...]button{choice(60, startersY, 95, ""), choice(165, startersY, 95, "")},
+		counts:   [...]scene.Number{xWon: count(0), drawn: count(1), oWon: count(2)},
+		play:     button{Rect: scene.Rect{X: 60, Y: 180, W: 200, H: 40}, look: bigButton},
+		setup:    choice(5, 185, 50, "Setup"),
+	}
+}
+
+func (v *view) start() {
+	v.scene.Clear(scene.Black)
+	v.scene.Add(&v.frame, &v.board, &v.strike, &v.captions, &v.play, &v.setup)
+	for i := range v.headings {
+		v.scene.Add(&v.headings[i])
+	}
+	for i := range v.opponents {
+		v.scene.Add(&v.opponents[i])
+	}
+	for i := range v.starters {
+		v.scene.Add(&v.starters[i])
+	}
+	for i := range v.counts {
+		v.scene.Add(&v.counts[i])
+	}
+}
+
+// show sets the items from the state. The scene works out what that changed.
+func (v *view) show(s *state) {
+	onBoard := s.phase == playing || s.phase == finished
+	v.board.Hidden, v.strike.Hidden = !onBoard, s.phase != finished
+	v.headings[0].Hidden, v.headings[1].Hidden, v.play.Hidden = onBoard, onBoard, onBoard
+	v.showChoices(s)
+	v.showTally(s, onBoard)
+	v.setup.Hidden = s.phase != gameOver
+	switch s.phase {
+	case choosing:
+		v.setHeading(0, 10, "Arduino", green)
+		v.setHeading(1, 45, "Tic Tac Toe", scene.White)
+		v.play.label = "Start Game"
+	case gameOver:
+		v.showResult(s)
+	default:
+		v.board.show(s)
+		v.strike.show(s)
+	}
+}
+
+func (v *view) setHeading(i uint8, y int16, text string, color scene.Color) {
+	heading := &v.headings[i]
+	heading.Y, heading.Text, heading.Color = y, text, color
+}
+
+func (v *view) showChoices(s *state) {
+	for i := range secondPlayer + 1 {
+		v.opponents[i].Hidden = s.phase != choosing
+		v.opponents[i].choose(i == s.opponent, s.usingKeys && !s.onStarterRow)
+	}
+	o, x := &v.starters[0], &v.starters[1]
+	o.Hidden, x.Hidden = s.phase != choosing, s.phase != choosing
+	o.choose(!s.xStarts, s.usingKeys && s.onStarterRow)
+	x.choose(s.xStarts, s.usingKeys && s.onStarterRow)
+	o.label, x.label = "CPU first", "You first"
+	if s.opponent == secondPlayer {
+		o.label, x.label = "O first", "X first"
+	}
+}
+
+func (v *view) showTally(s *state, hidden bool) {
+	v.captions.Hidden, v.captions.twoPlayers = hidden, s.opponent == secondPlayer
+	for result := range undecided {
+		count := &v.counts[result]
+		count.Hidden, count.Value = hidden, uint32(s.tally[result])
+	}
+}
+
+func (v *view) showResult(s *state) {
+	text, color := "DRAW", scene.Yellow
+	switch s.round.outcome() {
+	case xWon:
+		if text, color = "HUMAN WINS", blue; s.opponent == secondPlayer {
+			text = "X WINS"
+		}
+	case oWon:
+		if text, color = "CPU WINS", red; s.opponent == secondPlayer {
+			text = "O WINS"
+		}
+	}
+	v.setHeading(0, 30, "GAME OVER", scene.White)
+	v.setHeading(1, 100, text, color)
+	v.play.label = "Play Again"
+	v.setup.choose(s.onSetup, true)
+}
+
+// touchedChoice returns the start screen's choices, changed if a touch is on one of their buttons.
+func (v *view) touchedChoice(in game.Input, against opponent, xStarts bool) (opponent, bool) {
+	for i := range secondPlayer + 1 {
+		if v.opponents[i].touched(in) {
+			against = i
+		}
+	}
+	return against, v.starters[1].touched(in) || xStarts && !v.starters[0].touched(in)
+}
+
+// frame is the white line round every screen.
+type frame struct{ scene.Node }
+
+func (*frame) Bounds() scene.Rect { return scene.Rect{W: scene.Width - 1, H: scene.Height} }
+
+func (f *frame) Paint(c *scene.Canvas) {
+	c.Fill(scene.Rect{X: 1, Y: 1, W: scene.Width - 3, H: scene.Height - 2}, scene.Black)
+	c.Fill(f.Bounds(), scene.White)
+}
+
+func (*frame) Changes(*scene.Damage) {}
+
+// captions names the tally's three counts. Three Texts would take eight times the RAM.
+type captions struct {
+	scene.Node
+	twoPlayers, wasTwoPlayers bool
+}
+
+func (*captions) Bounds() scene.Rect {
+	return scene.Rect{X: tallyX - 40, Y: tallyY, W: 2*tallyPitch + 40, H: 12}
+}
+
+func (t *captions) Paint(c *scene.Canvas) {
+	won, lost := "Won", "Lost"
+	if t.twoPlayers {
+		won, lost = "X won", "O won"
+	}
+	style := scene.Style{Color: grey, Font: scene.Bold, Align: scene.Right}
+	c.Text(tallyX, tallyY, won, style)
+	c.Text(tallyX+tallyPitch, tallyY, "Drawn", style)
+	c.Text(tallyX+2*tallyPitch, tallyY, lost, style)
+}
+
+func (t *captions) Changes(d *scene.Damage) {
+	if t.twoPlayers != t.wasTwoPlayers {
+		t.wasTwoPlayers = t.twoPlayers
+		d.All()
+	}
+}
