@@ -7,6 +7,9 @@ import (
 	"image/color"
 	"iter"
 	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/panel"
+	"github.com/pocketcade/pocketcade/scene"
 )
 
 // ParseColor reads a colour as an image editor shows it, RRGGBB or #RRGGBB.
@@ -42,14 +45,11 @@ func pixels(img image.Image) iter.Seq[color.NRGBA] {
 
 func visible(c color.NRGBA) bool { return c.A >= 0x80 }
 
-// rgb565 drops the low bits as scene.RGB does, so art matches a box of the same colour.
-func rgb565(c color.NRGBA) uint16 {
-	return uint16(c.R>>3)<<11 | uint16(c.G>>2)<<5 | uint16(c.B>>3)
-}
+func rgb565(c color.NRGBA) uint16 { return uint16(scene.RGB(c.R, c.G, c.B)) }
 
 func from565(c uint16) color.NRGBA {
-	r, g, b := byte(c>>11), byte(c>>5)&63, byte(c)&31
-	return color.NRGBA{r<<3 | r>>2, g<<2 | g>>4, b<<3 | b>>2, 0xff}
+	r, g, b := panel.RGB(c)
+	return color.NRGBA{r, g, b, 0xff}
 }
 
 // keyed is an image in which one RGB565 colour is see-through.

@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	_ "golang.org/x/image/bmp" // likewise
+	"golang.org/x/image/bmp"
 )
 
 // Limits on a file. The largest picture that the format holds is about a million pixels.
@@ -57,6 +57,10 @@ func decodeImage(data []byte) ([]image.Image, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
 		return nil, errors.New("it is not a PNG, GIF, BMP or JPEG image, or a C array in a .c or .h file; save it as a PNG")
+	}
+	if errors.Is(err, bmp.ErrUnsupported) {
+		img, err := decodeOtherBMP(data)
+		return []image.Image{img}, err
 	}
 	if err != nil {
 		return nil, unreadable(format, err)
