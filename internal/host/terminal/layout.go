@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"image"
+	"math"
 
 	"github.com/pocketcade/pocketcade/internal/panel"
 )
@@ -47,8 +48,11 @@ func columnsFor(rows int) int { return 2 * rows * panel.Width / panel.Height }
 
 // pixelAt is the pixel at the middle of a cell. Beside the picture, it is off the screen.
 func (l layout) pixelAt(cell image.Point) image.Point {
+	middle := func(i, cells, length int) int {
+		return int(math.Floor((float64(i) + 0.5) * float64(length) / float64(cells)))
+	}
 	cell = cell.Sub(l.picture.Min)
-	return image.Pt((2*cell.X+1)*panel.Width/(2*l.picture.Dx()), (2*cell.Y+1)*panel.Height/(2*l.picture.Dy()))
+	return image.Pt(middle(cell.X, l.picture.Dx(), panel.Width), middle(cell.Y, l.picture.Dy(), panel.Height))
 }
 
 // span is the pixels from and to, out of length, that part i of parts stands for.

@@ -1,0 +1,131 @@
+package terminal
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/pocketcade/pocketcade/internal/panel"
+)
+
+var (
+	standardSize = image.Pt(80, 24)
+	palettes     = []palette{{colors: 256, blocks: true}, {colors: 1 << 24, blocks: true}}
+)
+
+func fill(picture *panel.Image, area image.Rectangle, color uint16) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			picture.Pixels[y][x] = color
+		}
+	}
+}
+
+// dotAt is the colour that the terminal shows for a pixel.
+func dotAt(p *page, area image.Rectangle, pixel image.Point) rgb {
+	x, y := pixel.X*area.Dx()/panel.Width, pixel.Y*2*area.Dy()/panel.Height
+	c := p.cells[(area.Min.Y+y/2)*p.size.X+area.Min.X+x]
+	if c.char == '▀' && y%2 == 0 {
+		return c.ink
+	}
+	return c.paper
+}
+
+func TestSmallThingsShowWhereverTheyFall(t *testing.T) {
+	const yellow, blue, grey, sky = 0xffe0, 0x2b7f, 0x4208, 0x7639
+	for _, thing := range []struct {
+		name          string
+		size          image.Point
+		color, ground uint16
+		// share is how much of the thing's contrast must be left, all along it.
+		share float64
+	}{
+		{"snake cell", image.Pt(10, 10), yellow, grey, 0.9},
+		{"berry", image.Pt(6, 6), blue, grey, 0.4},
+		{"board line down", image.Pt(7, 100), 0xffff, 0, 0.8},
+		{"board line across", image.Pt(100, 7), 0xffff, 0, 0.8},
+		{"cursor's side", image.Pt(1, 60), yellow, 0, 0.35},
+		{"cursor's top", image.Pt(60, 1), yellow, 0, 0.35},
+		{"dark line", image.Pt(100, 1), 0, sky, 0.3},
+	} {
+		for _, colors := range palettes {
+			for offset := range 25 {
+				place := image.Rectangle{Max: thing.size}.Add(image.Pt(100+offset%5, 100+offset/5))
+				var picture panel.Image
+				fill(&picture, screenRect, thing.ground)
+				fill(&picture, place, thing.color)
+				p, area := newPage(standardSize, colors), arrange(standardSize).picture
+				p.drawPicture(area, &picture)
+				middle := place.Min.Add(place.Max).Div(2)
+				seen := dotAt(p, area, middle).distance(dotAt(p, area, image.Point{}))
+				if whole := widen(thing.color).distance(widen(thing.ground)); float64(seen) < thing.share*float64(whole) {
+					t.Errorf("%s at %v in %d colours: %d of its contrast of %d is left", thing.name, place.Min, colors.colors, seen, whole)
+				}
+			}
+		}
+	}
+}
+
+func TestLayout(t *testing.T) {
+	for columns := minColumns; columns <= 400; columns += 3 {
+		for rows := minRows; rows <= 150; rows++ {
+			whole := image.Rect(0, 0, columns, rows)
+			l := arrange(whole.Max)
+			if l.picture.Empty() || !l.picture.In(whole) || !l.notes.In(whole) || l.picture.Overlaps(l.notes) {
+				t.Fatalf("%v: %+v", whole.Max, l)
+			}
+			if !l.pixelAt(l.picture.Min).In(screenRect) || !l.pixelAt(l.picture.Max.Sub(image.Pt(1, 1))).In(screenRect) {
+				t.Fatalf("%v: a corner of the picture is off the screen", whole.Max)
+			}
+			for _, beside := range []image.Point{l.picture.Min.Sub(image.Pt(1, 0)), l.picture.Min.Sub(image.Pt(0, 1)), l.picture.Max} {
+				if l.pixelAt(beside).In(screenRect) {
+					t.Fatalf("%v: cell %v beside the picture touches it", whole.Max, beside)
+				}
+			}
+		}
+	}
+	if l := arrange(standardSize); l.picture.Size() != image.Pt(64, 24) || l.notes.Empty() {
+		t.Errorf("80x24 gives %+v, want a picture of 64x24 and room for the keys", l)
+	}
+}
+
+func TestTextIsReadableOnAnyColor(t *testing.T) {
+	for _, colors := range append(palettes, palette{colors: 8}) {
+		for ink := 0; ink <= 0xffff; ink += 997 {
+			for ground := 0; ground <= 0xffff; ground += 701 {
+				paper := colors.nearest(widen(uint16(ground)))
+				shown := colors.readable(widen(uint16(ink)), paper)
+				if contrast(shown, paper) < minContrast || colors.nearest(shown) != shown {
+					t.Fatalf("%04x on %04x in %d colours shows as %v on %v", ink, ground, colors.colors, shown, paper)
+				}
+			}
+		}
+	}
+}
+
+func TestThe256ColorsAreFoundExactly(t *testing.T) {
+	colors := palettes[0]
+	for index := 16; index < 256; index++ {
+		r, g, b := tcell.PaletteColor(index).RGB()
+		c := rgb{uint8(r), uint8(g), uint8(b)}
+		if got, _ := index256(c); got != index || colors.nearest(c) != c {
+			t.Errorf("colour %d comes out as %d", index, got)
+		}
+	}
+}
+
+func BenchmarkDrawPicture(b *testing.B) {
+	var picture panel.Image
+	for i := range 20 {
+		fill(&picture, image.Rect(15*i, 10*i, 15*i+30, 10*i+40), uint16(3000*i))
+	}
+	for _, size := range []image.Point{standardSize, {200, 60}} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			for b.Loop() {
+				newPage(size, palettes[0]).drawPicture(arrange(size).picture, &picture)
+			}
+		})
+	}
+}
