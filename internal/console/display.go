@@ -2,6 +2,7 @@ package console
 
 import (
 	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/lcdview"
 	"github.com/pocketcade/pocketcade/internal/paint"
 	"github.com/pocketcade/pocketcade/internal/panel"
@@ -12,7 +13,8 @@ import (
 // mark and the pause screen in front. The zero value is ready.
 type Display struct {
 	painter paint.Painter
-	scene   *scene.Scene
+	screen  game.Screen
+	scene   *scene.Scene // screen, if it is one
 	mark    paint.Area
 	card    paint.Area
 	pause   pauseState
@@ -23,19 +25,8 @@ type Display struct {
 
 // Paint sends the panel what has changed since the last call, and reports whether anything had.
 func (d *Display) Paint(c *Console, to panel.Panel) bool {
-	var shown *scene.Scene
-	switch screen := c.Screen().(type) {
-	case *scene.Scene:
-		shown = screen
-	case *charlcd.Screen:
-		title := c.kit.info.Title
-		if title == "" {
-			title = c.kit.info.Name
-		}
-		shown = d.lcd.Show(screen, title)
-	default:
-		panic("a game's Screen must be a *scene.Scene or a *charlcd.Screen")
-	}
+	d.screen = c.Screen()
+	shown, _ := d.screen.(*scene.Scene)
 	damage := &d.painter.Damage
 	if shown != d.scene || c.starts != d.starts {
 		d.scene, d.starts, d.hasMenu, d.mark = shown, c.starts, c.away, paint.Area{}
@@ -47,7 +38,19 @@ func (d *Display) Paint(c *Console, to panel.Panel) bool {
 	if c.pause != d.pause {
 		d.showPause(c.pause)
 	}
-	shown.Changes((*scene.Damage)(damage))
+	// A board's compiler drops the case that its game never takes, here and in Describe.
+	switch screen := d.screen.(type) {
+	case *scene.Scene:
+		screen.Changes((*scene.Damage)(damage))
+	case *charlcd.Screen:
+		title := c.kit.info.Title
+		if title == "" {
+			title = c.kit.info.Name
+		}
+		d.lcd.Changes(screen, title, (*scene.Damage)(damage))
+	default:
+		panic("a game's Screen must be a *scene.Scene or a *charlcd.Screen")
+	}
 	return d.painter.Paint(d, to)
 }
 
@@ -68,6 +71,11 @@ func (d *Display) Describe(probe *paint.Probe) {
 	case probe.Enter(&d.card):
 		paintPauseCard(c, d.pause.onLeave, d.hasMenu)
 	default:
-		d.scene.Paint(c)
+		switch screen := d.screen.(type) {
+		case *scene.Scene:
+			screen.Paint(c)
+		case *charlcd.Screen:
+			d.lcd.Paint(c)
+		}
 	}
 }

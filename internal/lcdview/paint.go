@@ -34,6 +34,7 @@ const (
 	bezelColor     scene.Color = 0x0000
 	bezelRimColor  scene.Color = 0x4a4a
 	boardColor     scene.Color = 0x0346
+	tableColor     scene.Color = 0x1082
 	silkColor      scene.Color = 0xd6fa
 )
 
@@ -47,8 +48,9 @@ func cellsRect(column, row, count uint8) scene.Rect {
 	}
 }
 
-// Paint implements scene.Item.
-func (m *module) Paint(c *scene.Canvas) {
+// Paint describes the whole screen as of the last Changes.
+func (v *View) Paint(c *scene.Canvas) {
+	m := v.module()
 	column, dotRow, ok := c.Tile(scene.Rect{X: dotsX, Y: dotsY, W: dotsWidth, H: dotsHeight}, cellWidth, dotHeight)
 	if ok && dotRow != dotRows {
 		c.Picture(dotsArt, m.dotsAt(column, dotRow), dotsX+int16(column)*cellWidth, dotsY+int16(dotRow)*dotHeight)
@@ -57,6 +59,7 @@ func (m *module) Paint(c *scene.Canvas) {
 	paintGlass(c)
 	paintBoard(c)
 	m.paintTitle(c)
+	c.Fill(scene.Rect{W: scene.Width, H: scene.Height}, tableColor)
 }
 
 // dotsAt returns five dots of a column of cells, with the leftmost in bit 4.

@@ -6,43 +6,24 @@ import (
 	"github.com/pocketcade/pocketcade/scene"
 )
 
-const tableColor scene.Color = 0x1082
-
-// View is a scene that shows a character screen. The zero value is ready.
-type View struct {
-	scene  scene.Scene
-	module module
-}
-
-// Show returns the scene for a screen, with the game's title above the module.
-func (v *View) Show(screen *charlcd.Screen, title string) *scene.Scene {
-	if m := &v.module; m.screen != screen || m.title != title {
-		m.screen, m.title = screen, title
-		v.scene.Clear(tableColor)
-		v.scene.Add(m)
-	}
-	return &v.scene
-}
-
-// module is the whole picture, as one item.
+// module is what a View shows. It is not a scene.Item, because a
+// board's firmware keeps the code and art of every item, used or not.
 type module struct {
-	scene.Node
-	screen *charlcd.Screen
-	title  string
-	shown  charlcd.Screen
+	title string
+	shown charlcd.Screen
 }
 
-// Bounds implements scene.Item.
-func (*module) Bounds() scene.Rect { return scene.Rect{W: scene.Width, H: scene.Height} }
-
-// Changes implements scene.Item. It reports the cells whose character or glyph has changed.
-func (m *module) Changes(d *scene.Damage) {
-	redrawn := m.takeGlyphs()
+// Changes takes a copy of the screen, and reports the cells whose character or
+// glyph has changed. The caller repaints everything when the title changes.
+func (v *View) Changes(screen *charlcd.Screen, title string, d *scene.Damage) {
+	m := v.module()
+	m.title = title
+	redrawn := m.takeGlyphs(screen)
 	for row := range uint8(charlcd.Rows) {
 		// Neighbours are reported as one strip, because the scene keeps only a few areas apart.
 		var strip uint8
 		for column := range uint8(charlcd.Columns + 1) {
-			if column < charlcd.Columns && m.takeCell(column, row, redrawn) {
+			if column < charlcd.Columns && m.takeCell(screen.Cells[row][column], column, row, redrawn) {
 				strip++
 			} else if strip != 0 {
 				d.Add(cellsRect(column-strip, row, strip))
@@ -53,9 +34,9 @@ func (m *module) Changes(d *scene.Damage) {
 }
 
 // takeGlyphs copies the screen's glyphs, and returns a bit for each one that differed.
-func (m *module) takeGlyphs() (redrawn uint8) {
+func (m *module) takeGlyphs(screen *charlcd.Screen) (redrawn uint8) {
 	for code := range uint8(glyphCount) {
-		if shown, now := &m.shown.Glyphs[code], &m.screen.Glyphs[code]; *shown != *now {
+		if shown, now := &m.shown.Glyphs[code], &screen.Glyphs[code]; *shown != *now {
 			*shown = *now
 			redrawn |= 1 << code
 		}
@@ -64,8 +45,8 @@ func (m *module) takeGlyphs() (redrawn uint8) {
 }
 
 // takeCell copies one of the screen's cells, and reports whether it needs repainting.
-func (m *module) takeCell(column, row, redrawn uint8) bool {
-	shown, char := &m.shown.Cells[row][column], m.screen.Cells[row][column]
+func (m *module) takeCell(char byte, column, row, redrawn uint8) bool {
+	shown := &m.shown.Cells[row][column]
 	changed := char != *shown || isGlyph(char) && redrawn>>(char%glyphCount)&1 != 0
 	*shown = char
 	return changed
