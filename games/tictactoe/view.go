@@ -59,7 +59,7 @@ func newView() view {
 		},
 		starters: [...]button{choice(60, startersY, 95, ""), choice(165, startersY, 95, "")},
 		counts:   [...]scene.Number{xWon: count(0), drawn: count(1), oWon: count(2)},
-		play:     button{Rect: scene.Rect{X: 60, Y: 180, W: 200, H: 40}, look: bigButton},
+		play:     button{Rect: scene.Rect{X: 60, Y: 180, W: 200, H: 40}, color: red, big: true},
 		setup:    choice(5, 185, 50, "Setup"),
 	}
 }
