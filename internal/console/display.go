@@ -62,6 +62,9 @@ func (d *Display) showPause(pause pauseState) {
 	}
 }
 
+// PauseMark is where the last Paint put the pause mark. It is empty for a launcher.
+func (d *Display) PauseMark() paint.Area { return d.mark }
+
 // Describe implements paint.Source, for what the last Paint showed.
 func (d *Display) Describe(probe *paint.Probe) {
 	c := (*scene.Canvas)(probe)
