@@ -26,6 +26,7 @@ func commands(source kit.Kit) []*cobra.Command {
 		newFlashCommand(source),
 		newPlayCommand(),
 		newSetupCommand(source),
+		newWiringCommand(),
 	}
 }
 
@@ -43,8 +44,25 @@ func newRootCommand(source kit.Kit) *cobra.Command {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
 	makePlay(root, func([]string) string { return "menu" })
-	root.AddCommand(commands(source)...)
+	for _, cmd := range commands(source) {
+		showUsageOnWrongArguments(cmd)
+		root.AddCommand(cmd)
+	}
 	return root
+}
+
+// showUsageOnWrongArguments adds the mend to cobra's "accepts 1 arg(s), received 0".
+func showUsageOnWrongArguments(cmd *cobra.Command) {
+	check := cmd.Args
+	if check == nil {
+		return
+	}
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if err := check(cmd, args); err != nil {
+			return fmt.Errorf("%w\nusage: %s", err, cmd.UseLine())
+		}
+		return nil
+	}
 }
 
 // Run runs one command line and returns its exit status. A first Ctrl-C
