@@ -56,7 +56,8 @@ func isKitFolder(name string) bool {
 
 func isKitFile(name string) bool {
 	if path.Dir(name) == "." {
-		return name == "go.mod" || name == "go.sum" || name == "LICENSE"
+		// With main.go, a game's go:generate line can run the copy of the kit beside it.
+		return name == "go.mod" || name == "go.sum" || name == "LICENSE" || name == "main.go"
 	}
 	return !strings.HasSuffix(name, "_test.go") && !isHidden(name)
 }

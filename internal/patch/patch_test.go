@@ -1,0 +1,73 @@
+package patch
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/settings"
+)
+
+// version1 is the block of a uno-tft image as the compiler leaves it. Images in people's hands hold it.
+const version1 = "PKCDset\x01\x02\x00\x00\x00\x00\x00\x00\x00"
+
+func TestApplyChangesOnlyWhatIsAsked(t *testing.T) {
+	const before, after = "code, the word PKCDset in a string, ", " more code"
+	original := []byte(before + version1 + after)
+	flash := original
+	for _, step := range []struct {
+		settings Settings
+		block    string
+	}{
+		{Settings{}, version1},
+		{Settings{Seed: 0x01020304, Rotate: true}, "PKCDset\x01\x02\x00\x01\x04\x03\x02\x01\x00"},
+		{Settings{Panel: settings.PanelILI9325, Invert: true}, "PKCDset\x01\x02\x03\x03\x04\x03\x02\x01\x00"},
+	} {
+		var err error
+		if flash, err = Apply(flash, rig.UnoTFT, step.settings); err != nil || string(flash) != before+step.block+after {
+			t.Fatalf("%+v: got %q, %v", step.settings, flash, err)
+		}
+	}
+	if string(original) != before+version1+after {
+		t.Error("the caller's image changed")
+	}
+}
+
+func TestASketchPassesUnchanged(t *testing.T) {
+	if flash, err := Apply([]byte("sketch"), rig.UnoLCD, Settings{}); err != nil || string(flash) != "sketch" {
+		t.Errorf("got %q, %v", flash, err)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range []struct {
+		image    string
+		rig      rig.Rig
+		settings Settings
+		want     string
+	}{
+		{version1, rig.MegaShield, Settings{}, "built for uno-tft, not mega-shield"},
+		{"sketch", rig.UnoTFT, Settings{Rotate: true}, "not Pocketcade firmware"},
+		{version1[:12], rig.UnoTFT, Settings{Rotate: true}, "not Pocketcade firmware"},
+		{strings.Replace(version1, "\x01", "\x02", 1), rig.UnoTFT, Settings{}, "newer Pocketcade"},
+		{strings.Replace(version1, "\x02", "\x09", 1), rig.UnoTFT, Settings{}, "newer Pocketcade"},
+		{version1 + version1, rig.UnoTFT, Settings{}, "two settings blocks"},
+		{version1, rig.UnoTFT, Settings{Seed: MaxSeed + 1}, "a seed is 1 to 2147483646"},
+		{version1, rig.UnoTFT, Settings{Panel: settings.PanelSSD1289}, "no SSD1289 driver"},
+		{version1, rig.MegaTFT, Settings{Panel: settings.PanelILI9325}, "no ILI9325"},
+		{version1, rig.UnoLCD, Settings{Invert: true}, "for the TFT rigs"},
+	} {
+		if _, err := Apply([]byte(c.image), c.rig, c.settings); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q on %s with %+v: got %v, want %q", c.image, c.rig.Name, c.settings, err, c.want)
+		}
+	}
+}
+
+func FuzzApply(f *testing.F) {
+	f.Add([]byte(version1))
+	f.Fuzz(func(t *testing.T, image []byte) {
+		if flash, err := Apply(image, rig.UnoTFT, Settings{Seed: 1}); err == nil && len(flash) != len(image) {
+			t.Errorf("the size changed from %d to %d", len(image), len(flash))
+		}
+	})
+}

@@ -1,0 +1,20 @@
+package patch
+
+import (
+	"encoding/binary"
+
+	"github.com/pocketcade/pocketcade/internal/settings"
+)
+
+// Read returns an image's settings, or false if it is not Pocketcade firmware.
+func Read(flash []byte) (Settings, bool) {
+	block, _ := findBlock(flash)
+	if block == nil {
+		return Settings{}, false
+	}
+	flags := settings.Flags(block[settings.FlagsAt])
+	return Settings{
+		Seed: binary.LittleEndian.Uint32(block[settings.SeedAt:]), Panel: settings.Panel(block[settings.PanelAt]),
+		Rotate: flags&settings.Rotate != 0, Invert: flags&settings.Invert != 0,
+	}, true
+}

@@ -1,0 +1,110 @@
+//go:build unix
+
+package toolchain
+
+import (
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/cache"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/testenv"
+)
+
+// machineWith leaves only these shell scripts on PATH, and an empty cache.
+func machineWith(t *testing.T, programs map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, script := range programs {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\n"+script), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("PATH", dir)
+	t.Setenv(cache.Variable, t.TempDir())
+	return dir
+}
+
+func TestAnOfficialReleaseIsUsedAsItIs(t *testing.T) {
+	dir := machineWith(t, map[string]string{"go": "exit 1", "tinygo": "echo tinygo version 0.41.0 linux/amd64"})
+	tinygo, err := Install(t.Context(), io.Discard)
+	if err != nil || !tinygo.Official() || tinygo.Path != filepath.Join(dir, "tinygo") {
+		t.Fatalf("got %+v, %v", tinygo, err)
+	}
+	if cmd := tinygo.Command(t.Context(), ""); !slices.Equal(cmd.Env, (&exec.Cmd{}).Environ()) {
+		t.Error("its environment is changed")
+	}
+}
+
+func TestFindSaysWhatIsWrong(t *testing.T) {
+	for want, programs := range map[string]map[string]string{
+		"install Go":             {"tinygo": "echo tinygo version 0.41.1"},
+		"run 'pocketcade setup'": {"go": ""},
+		"is version 0.39.0":      {"go": "", "tinygo": "echo tinygo version 0.39.0 linux/amd64"},
+		"is version unknown":     {"go": "", "tinygo": "exit 1"},
+	} {
+		machineWith(t, programs)
+		if _, err := Find(t.Context()); !errors.Is(err, ErrNoTinyGo) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAFailedBuildLeavesNoCompiler(t *testing.T) {
+	machineWith(t, map[string]string{"go": "echo llvm-c/Core.h is missing >&2; exit 1"})
+	if _, err := Install(t.Context(), io.Discard); err == nil || !strings.Contains(err.Error(), "Core.h is missing") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := Find(t.Context()); err == nil {
+		t.Error("a compiler was found")
+	}
+}
+
+func TestMissingPackages(t *testing.T) {
+	machineWith(t, map[string]string{"dpkg-query": `printf 'gcc installed\nlibc6-dev installed\nlibelf-dev config-files\navrdude-doc installed\n'`})
+	got, err := MissingPackages(t.Context(), Simulator, Upload)
+	if want := []string{"avrdude", "libelf-dev", "libsimavr-dev"}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+func TestThePinnedModuleIsTheNamedVersion(t *testing.T) {
+	if !strings.Contains(string(pinnedMod), tinyGoModule+" v"+TinyGoVersion+" ") {
+		t.Errorf("go.mod.txt does not require v%s", TinyGoVersion)
+	}
+}
+
+func TestDevicesMatchTheDatasheets(t *testing.T) {
+	gcc := testenv.Need(t, "avr-gcc")
+	for _, chip := range []struct {
+		board          rig.Board
+		vectors, timer int
+	}{{rig.Uno, 26, 11}, {rig.Mega, 57, 17}} {
+		macros, err := output(exec.Command(gcc, "-mmcu="+chip.board.MCU, "-E", "-dM", "-include", "avr/io.h", "-x", "c", os.DevNull))
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := parseDevice(chip.board, macros)
+		if len(d.vectors) != chip.vectors || slices.Contains(d.vectors, "") || d.vectors[chip.timer] != "TIMER1_COMPA" {
+			t.Errorf("%s: vectors %v", chip.board.MCU, d.vectors)
+		}
+		for name, want := range map[string]uint64{"EECR": 0x3F, "EEDR": 0x40, "PORTB": 0x25, "GPIOR0": 0x3E, "UDR0": 0xC6} {
+			if got := d.registers[name]; got != want {
+				t.Errorf("%s: %s is at %#x, want %#x", chip.board.MCU, name, got, want)
+			}
+		}
+		for register, bits := range machineBits {
+			for bit := range strings.FieldsSeq(bits) {
+				if _, ok := d.bits[bit]; !ok || d.registers[register] == 0 {
+					t.Errorf("%s: no %s in %s", chip.board.MCU, bit, register)
+				}
+			}
+		}
+	}
+}

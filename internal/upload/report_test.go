@@ -1,0 +1,56 @@
+package upload
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/rig"
+)
+
+const version1 = "pocketcade selftest 1\r\nrig uno-tft\r\nid 9341\r\ndriver ili9341\r\ntouch XP=6 XM=A2 YP=A1 YM=7\r\nend\r\n"
+
+func TestAReportIsFoundAfterNoiseAndHalfAReport(t *testing.T) {
+	input := []byte("\x14\x10\xff" + version1[30:] + version1[:40] + version1)
+	for cut := range input {
+		if _, found, err := findReport(input[:cut]); found || err != nil {
+			t.Fatalf("after %d bytes: %v, %v", cut, found, err)
+		}
+	}
+	want := Report{"uno-tft", "9341", "ili9341", "XP=6 XM=A2 YP=A1 YM=7"}
+	if got, _, err := findReport(input); got != want || err != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	_, _, err := findReport([]byte("pocketcade selftest 2\r\n"))
+	wantError(t, err, "newer Pocketcade")
+}
+
+func TestAdvice(t *testing.T) {
+	for _, c := range []struct {
+		display rig.Display
+		report  Report
+		want    string
+	}{
+		{rig.Shield8, Report{ID: "9328", Driver: "ili9325"}, "an ILI9328, which Pocketcade drives"},
+		{rig.Shield8, Report{ID: "9341", Driver: "ili9325"}, "leave --panel out"},
+		{rig.Shield8, Report{ID: "9486", Driver: "ili9341"}, "an ILI9486, which Pocketcade does not drive"},
+		{rig.Shield8, Report{ID: "d3d3", Driver: "ili9341"}, "No controller answered"},
+		{rig.Shield8, Report{ID: "abcd", Driver: "ili9341"}, "The ID ABCD is not one"},
+		{rig.Shield8, Report{ID: "9341", Driver: "ili9341", Touch: "none"}, "No touch panel"},
+		{rig.TFT16, Report{ID: "none", Driver: "ssd1289"}, "try --panel ili9341"},
+		{rig.TFT16, Report{ID: "none", Driver: "ili9341"}, "try --panel ssd1289"},
+		{rig.LCD1602, Report{ID: "none"}, "row of boxes"},
+	} {
+		if got := strings.Join(c.report.Advice(c.display), "\n"); !strings.Contains(got, c.want) {
+			t.Errorf("%+v: got %s\nwant %q in it", c.report, got, c.want)
+		}
+	}
+}
+
+func FuzzFindReport(f *testing.F) {
+	f.Add([]byte(version1))
+	f.Fuzz(func(t *testing.T, input []byte) {
+		if report, found, _ := findReport(input); found && report.Advice(rig.Shield8)[0] == "" {
+			t.Errorf("no advice for %+v", report)
+		}
+	})
+}
