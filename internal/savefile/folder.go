@@ -18,7 +18,10 @@ import (
 	"github.com/pocketcade/pocketcade/internal/atomicfile"
 )
 
-const mendFolder = "free the disk or allow writing, or set POCKETCADE_HOME to another folder"
+const (
+	lockWait   = 3 * time.Second
+	mendFolder = "free the disk or allow writing, or set POCKETCADE_HOME to another folder"
+)
 
 // Home is the folder that saves are kept in. It may not exist yet.
 func Home() (string, error) {
@@ -40,7 +43,7 @@ type folder struct {
 
 func playersMedium() medium {
 	dir, err := Home()
-	return folder{dir: dir, missing: err, lockWait: 3 * time.Second}
+	return folder{dir: dir, missing: err, lockWait: lockWait}
 }
 
 func (f folder) name(suffix string) string { return filepath.Join(f.dir, "saves"+suffix+".txt") }

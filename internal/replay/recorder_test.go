@@ -1,0 +1,108 @@
+package replay
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/console"
+)
+
+func startRecording(t *testing.T, path string) *Recorder {
+	t.Helper()
+	r, err := Record(path, "flappy", 1, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = r.Close() })
+	return r
+}
+
+func wantFile(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		t.Fatalf("the file holds %q (%v), want %q", got, err, want)
+	}
+}
+
+// Nothing is left for Close to do, so a kill, a panic or Ctrl-C can lose nothing.
+func TestTheFileIsWholeBeforeEveryTick(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "моя игра.replay")
+	recorder, err := Record(path, version1.Game, version1.Seed, version1.Saves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sofar := *version1
+	sofar.Events = nil
+	for sofar.End = 1; sofar.End <= version1.End; sofar.End++ {
+		var events []console.Event
+		for _, event := range version1.At(sofar.End) {
+			events, sofar.Events = append(events, event.Event), append(sofar.Events, event)
+		}
+		recorder.Tick(events)
+		wantFile(t, path, string(sofar.Bytes()))
+	}
+	if err := recorder.Close(); err != nil {
+		t.Fatal(err)
+	}
+	wantFile(t, path, fixture(t))
+}
+
+func TestAnOlderFileStaysUntilThePlayerPlays(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "good.replay")
+	if err := os.WriteFile(path, []byte(fixture(t)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	idle := startRecording(t, path)
+	idle.Tick(nil)
+	idle.Tick([]console.Event{press(console.KeyPause), press(console.KeyBack)})
+	idle.DropLastTick()
+	if err := idle.Close(); err != nil || idle.Written() {
+		t.Errorf("Close gave %v, and Written %v", err, idle.Written())
+	}
+	wantFile(t, path, fixture(t))
+
+	played := startRecording(t, path)
+	played.Tick([]console.Event{press(console.KeyPause)})
+	played.Tick([]console.Event{touch(-5, 999)})
+	wantFile(t, path, head+"1 press pause\n2 touch 0 239\n2 end\n")
+}
+
+func TestDropLastTick(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "r")
+	recorder := startRecording(t, path)
+	recorder.Tick([]console.Event{press(console.KeyA | console.KeyUp)})
+	recorder.Tick([]console.Event{press(console.KeyBack)})
+	recorder.DropLastTick()
+	wantFile(t, path, head+"1 press a\n1 press up\n1 end\n")
+}
+
+func TestARecordingStopsAtTheLimitOfTheReader(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "r")
+	recorder := startRecording(t, path)
+	recorder.now.tick = MaxTick - 1
+	for range 3 {
+		recorder.Tick([]console.Event{press(console.KeyA)})
+	}
+	if err := recorder.Close(); err == nil || !strings.Contains(err.Error(), "holds the first 100000000 ticks") {
+		t.Error(err)
+	}
+	wantFile(t, path, head+"100000000 press a\n100000000 end\n")
+}
+
+func TestABadPathIsRefusedBeforePlay(t *testing.T) {
+	dir := t.TempDir()
+	for path, want := range map[string]string{dir: "name an ordinary file", filepath.Join(dir, "no", "r"): "make the folder"} {
+		if _, err := Record(path, "flappy", 1, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", path, err, want)
+		}
+	}
+}
+
+func TestRecordingATickAllocatesNothing(t *testing.T) {
+	recorder, events := startRecording(t, filepath.Join(t.TempDir(), "r")), []console.Event{touch(1, 2)}
+	if n := testing.AllocsPerRun(100, func() { recorder.Tick(events) }); n != 0 {
+		t.Errorf("%v allocations a tick", n)
+	}
+}

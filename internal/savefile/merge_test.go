@@ -1,0 +1,43 @@
+package savefile
+
+import (
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/save"
+)
+
+func TestMerge(t *testing.T) {
+	best := func(n uint16) save.Record { return save.Record{Best: uint32(n)} }
+	slot := func(n uint16) save.Record { return save.Record{Slots: slots{5: n}} }
+	const tally = 1 << 5
+	for _, test := range []struct {
+		name         string
+		record       func(uint16) save.Record
+		tallies      uint16
+		ours         []uint16 // what this copy read, then each value that it stored
+		theirs, want uint16
+	}{
+		{"our better score", best, 0, []uint16{5, 9}, 7, 9},
+		{"their better score", best, 0, []uint16{5, 6}, 7, 7},
+		{"our reset", best, 0, []uint16{5, 0}, 7, 0},
+		{"our reset, then the same score again", best, 0, []uint16{5, 0, 5}, 7, 5},
+		{"their reset", best, 0, []uint16{5, 5}, 0, 0},
+		{"tallies add up", slot, tally, []uint16{5, 6, 7}, 8, 10},
+		{"a tally never wraps", slot, tally, []uint16{5, 7}, 65534, 65535},
+		{"a tally after their reset", slot, tally, []uint16{5, 6}, 0, 1},
+		{"a tally that we start again", slot, tally, []uint16{1, 0, 1, 2}, 8, 2},
+		{"a slot that only we changed", slot, 0, []uint16{5, 2}, 5, 2},
+		{"a slot that only they changed", slot, 0, []uint16{5, 5}, 2, 2},
+		{"both changed, theirs larger", slot, 0, []uint16{5, 6}, 9, 9},
+		{"both changed, ours larger", slot, 0, []uint16{5, 9}, 6, 9},
+	} {
+		first := test.record(test.ours[0])
+		c := newChange(first, first, 0)
+		for _, value := range test.ours[1:] {
+			c = c.then(newChange(c.to, test.record(value), test.tallies))
+		}
+		if got := c.applyTo(test.record(test.theirs)); got != test.record(test.want) {
+			t.Errorf("%s: got %v, want %d", test.name, got, test.want)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package savefile
+
+import (
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/save"
+	"github.com/pocketcade/pocketcade/internal/testenv"
+)
+
+func TestAFullDisk(t *testing.T) {
+	for _, text := range []string{fixture(t), "a damaged save, with no room for its copy"} {
+		path := newHome(t, text)
+		testenv.WithFullDisk(t, 35, func() { playWithFault(t, playersMedium(), "saves") })
+		wantFile(t, path, text)
+	}
+}
+
+func TestWhatAFullDiskRefusedIsWrittenLaterAndOnce(t *testing.T) {
+	newHome(t, fixture(t))
+	s := &Store{medium: playersMedium(), warn: func(string) {}, seen: save.Memory{}, unwritten: map[string]change{}}
+	s.Store("tictactoe", &save.Record{Slots: slots{1}}, 1)
+	testenv.WithFullDisk(t, 0, s.flush)
+	s.Store("tictactoe", &save.Record{Slots: slots{2}}, 1)
+	s.flush()
+	s.flush()
+	if got := saved(t, "tictactoe"); got.Slots != (slots{5, 0, 7}) {
+		t.Errorf("saved %v", got)
+	}
+}
+
+func TestNoPermission(t *testing.T) {
+	for name, modes := range map[string]struct{ folder, file os.FileMode }{
+		"read-only folder": {0o555, 0o666}, "read-only file": {0o777, 0o444}, "unreadable file": {0o777, 0o222},
+	} {
+		t.Run(name, func(t *testing.T) {
+			text := fixture(t)
+			path := newHome(t, text)
+			dir := filepath.Dir(path)
+			t.Chdir(dir) // another user cannot get here by the whole path
+			must(t, os.Chmod(path, modes.file))
+			must(t, os.Chmod(dir, modes.folder))
+			withoutRoot(t, func() { playWithFault(t, folder{dir: ".", lockWait: lockWait}, "permission denied") })
+			must(t, os.Chmod(dir, 0o755))
+			must(t, os.Chmod(path, 0o644))
+			wantFile(t, path, text)
+		})
+	}
+}
+
+// withoutRoot is needed in a container, where the tests may write anything.
+func withoutRoot(t *testing.T, f func()) {
+	const nobody = 65534
+	if os.Geteuid() == 0 {
+		must(t, syscall.Seteuid(nobody))
+		defer func() { must(t, syscall.Seteuid(0)) }()
+	}
+	f()
+}
