@@ -11,17 +11,26 @@ import (
 type reference struct {
 	painter paint.Painter
 	image   panel.Image
+	repaint func()
+}
+
+func newReference(source paint.Source) *reference {
+	r := new(reference)
+	r.repaint = func() {
+		r.painter.Damage.Add(paint.Screen())
+		r.painter.Paint(source, &r.image)
+	}
+	return r
 }
 
 // Verify reports stray pixels: those where the picture, which was painted
 // change by change, differs from a full repaint. Only its first call allocates.
 func (m *Machine) Verify() error {
 	if m.reference == nil {
-		m.reference = new(reference)
+		m.reference = newReference(&m.Display)
 	}
 	full := m.reference
-	full.painter.Damage.Add(paint.Screen())
-	full.painter.Paint(&m.Display, &full.image)
+	paint.WithFreshBounds(m.Console.Screen(), full.repaint)
 	if full.image.Pixels == m.Image.Pixels {
 		return nil
 	}
