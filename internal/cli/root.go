@@ -24,7 +24,10 @@ func commands(source kit.Kit) []*cobra.Command {
 		newBuildCommand(source),
 		newDoctorCommand(source),
 		newFlashCommand(source),
+		newListCommand(),
+		newNewCommand(source),
 		newPlayCommand(),
+		newReplayCommand(),
 		newSetupCommand(source),
 		newWiringCommand(),
 	}

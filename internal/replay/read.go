@@ -62,6 +62,9 @@ func Parse(name string, data []byte) (*Replay, error) {
 		if err := p.line(words); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 		}
+		if words[0] == "game" {
+			p.replay.GameLine = number
+		}
 	}
 	if err := p.finish(); err != nil {
 		return nil, fmt.Errorf("%s:%d: %w", name, lastUsed, err)

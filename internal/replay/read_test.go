@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/pocketcade/pocketcade/game"
@@ -83,7 +84,7 @@ func TestEveryWayOfTypingReadsTheSame(t *testing.T) {
 				t.Fatal(err)
 			}
 			got, err := Parse("f", []byte(data))
-			if diff := cmp.Diff(version1, got); err != nil || diff != "" {
+			if diff := cmp.Diff(version1, got, cmpopts.IgnoreFields(Replay{}, "GameLine")); err != nil || diff != "" {
 				t.Errorf("%s in %s: %v\n%s", style, encoding, err, diff)
 			}
 		}

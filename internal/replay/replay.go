@@ -22,7 +22,9 @@ const (
 // Replay is all that decides how a game goes.
 type Replay struct {
 	Game string
-	Seed uint32
+	// GameLine is where the file names the game, for messages.
+	GameLine int
+	Seed     uint32
 	// Saves is the save at the start. Play on a copy.
 	Saves save.Memory
 	// Events are in order of their ticks.

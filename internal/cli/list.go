@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/catalog"
+	"github.com/pocketcade/pocketcade/internal/save"
+	"github.com/pocketcade/pocketcade/internal/savefile"
+	"github.com/pocketcade/pocketcade/internal/suggest"
+)
+
+func newListCommand() *cobra.Command {
+	var reset string
+	cmd := &cobra.Command{
+		Use:   "list",
+		Short: "List the games, their best scores and their rigs",
+		Long: "List the shipped games with their best scores and the rigs that they run on,\n" +
+			"then any other game that has a save.",
+		Example: "  pocketcade list\n  pocketcade list --reset flappy",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			saves, err := savefile.Read()
+			switch {
+			case cmd.Flags().Changed("reset") && err != nil:
+				return fmt.Errorf("nothing was reset: %w", err)
+			case cmd.Flags().Changed("reset"):
+				return resetSave(cmd.OutOrStdout(), reset, saves)
+			case err != nil:
+				fmt.Fprintln(cmd.ErrOrStderr(), "pocketcade: no scores to show:", err)
+			}
+			return printGames(cmd.OutOrStdout(), saves)
+		},
+	}
+	cmd.Flags().StringVar(&reset, "reset", "", "forget the best score, tallies and settings of `GAME`")
+	_ = cmd.RegisterFlagCompletionFunc("reset", cobra.FixedCompletions(catalog.Names(), cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+// otherGames returns the names that have a save and are not shipped.
+func otherGames(saves save.Memory) []string {
+	shipped := catalog.Names()
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(saves)), func(name string) bool { return slices.Contains(shipped, name) })
+}
+
+func printGames(out io.Writer, saves save.Memory) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "GAME\tBEST\tRIGS")
+	row := func(name, rigs string) {
+		best := "-"
+		if score := saves.Best(name); score != 0 {
+			best = strconv.FormatUint(uint64(score), 10)
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", name, best, rigs)
+	}
+	for _, entry := range catalog.All() {
+		var rigs []string
+		for _, r := range entry.Rigs {
+			rigs = append(rigs, r.Name)
+		}
+		row(entry.Name, strings.Join(rigs, ", "))
+	}
+	for _, name := range otherGames(saves) {
+		row(name, "(your own game)")
+	}
+	return table.Flush()
+}
+
+func resetSave(out io.Writer, typed string, saves save.Memory) error {
+	names := append(catalog.Names(), otherGames(saves)...)
+	i, err := suggest.Find("game", typed, names)
+	if err != nil {
+		return err
+	}
+	record, saved := saves[names[i]]
+	if !saved {
+		_, err := fmt.Fprintf(out, "%s has nothing saved\n", names[i])
+		return err
+	}
+	if err := savefile.Forget(names[i]); err != nil {
+		return fmt.Errorf("nothing was reset: %w", err)
+	}
+	_, err = fmt.Fprintf(out, "reset %s, whose best score was %d\n", names[i], record.Best)
+	return err
+}

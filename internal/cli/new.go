@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/starter"
+)
+
+func newNewCommand(source kit.Kit) *cobra.Command {
+	var screen string
+	cmd := &cobra.Command{
+		Use:   "new DIR",
+		Short: "Start a game of your own",
+		Long: "Make a folder with a small working game, its art, its test and its own copy of the kit.\n" +
+			"A pixel game runs on the TFT rigs, and a char game, of 16x2 characters, on every rig.",
+		Example: "  pocketcade new stars\n  pocketcade new dodge --screen char",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			template, err := starter.Find(screen)
+			if err != nil {
+				return err
+			}
+			name, err := template.Create(args[0], source)
+			if err != nil {
+				return err
+			}
+			out := cmd.OutOrStdout()
+			fmt.Fprintf(out, "made the game %s: its code is %s\n\n", name, filepath.Join(args[0], "main.go"))
+			if filepath.Clean(args[0]) != "." {
+				fmt.Fprintf(out, "  cd %s\n", quotedIfNeeded(args[0]))
+			}
+			_, err = fmt.Fprintf(out, "  go run .\n  go test\n  pocketcade sim . --rig %s\n", template.Rig.Name)
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&screen, "screen", starter.Screens()[0], "what the game draws on: "+strings.Join(starter.Screens(), " or "))
+	_ = cmd.RegisterFlagCompletionFunc("screen", cobra.FixedCompletions(starter.Screens(), cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+// quotedIfNeeded uses double quotes, which every system's shell takes.
+func quotedIfNeeded(path string) string {
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(`-_./\:`, r)
+	}
+	if strings.ContainsFunc(path, special) {
+		return `"` + path + `"`
+	}
+	return path
+}

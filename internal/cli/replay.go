@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/catalog"
+	"github.com/pocketcade/pocketcade/internal/desktop"
+	"github.com/pocketcade/pocketcade/internal/host"
+	"github.com/pocketcade/pocketcade/internal/host/ui"
+	"github.com/pocketcade/pocketcade/internal/playback"
+	"github.com/pocketcade/pocketcade/internal/replay"
+)
+
+type replayFlags struct {
+	folder   string
+	pictures playback.Options
+	show     bool
+	where    showFlags
+}
+
+func newReplayCommand() *cobra.Command {
+	var flags replayFlags
+	cmd := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Run a replay, and print its scores",
+		Long: "Run a replay made by 'play --record' or typed by hand. It prints 'tick T score S' for each\n" +
+			"round, then 'end tick T'. Your saves are neither read nor changed.",
+		Example: "  pocketcade replay run.replay --gif run.gif\n" +
+			"  pocketcade replay run.replay --game . --show",
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd, args[0]) },
+	}
+	cmd.Flags().StringVar(&flags.folder, "game", "", "the `folder` of your own game")
+	cmd.Flags().StringVar(&flags.pictures.PNG, "png", "", "write the last picture to this `file`")
+	cmd.Flags().StringVar(&flags.pictures.GIF, "gif", "", "write an animation at true speed to this `file`")
+	cmd.Flags().BoolVar(&flags.show, "show", false, "watch it in a window or the terminal")
+	flags.where.addTo(cmd)
+	_ = cmd.MarkFlagDirname("game")
+	return cmd
+}
+
+func (f *replayFlags) run(cmd *cobra.Command, path string) error {
+	if !f.show && f.where.options != (ui.Options{}) {
+		return errors.New("--ui and --speed are for watching: add --show")
+	}
+	if f.show {
+		if err := f.where.options.Check(); err != nil {
+			return err
+		}
+		f.pictures.Show = func(ctx context.Context, m host.Machine) error { return ui.Show(ctx, m, f.where.options) }
+	}
+	if f.folder != "" {
+		return f.runFolder(cmd, path)
+	}
+	recorded, err := replay.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	entry, err := catalog.Find(recorded.Game)
+	if err != nil {
+		return fmt.Errorf("%s:%d: %w\nFor a game of your own, add --game and its folder", path, recorded.GameLine, err)
+	}
+	return playback.Run(cmd.Context(), entry.New(), recorded, f.pictures, cmd.OutOrStdout(), cmd.ErrOrStderr())
+}
+
+func (f *replayFlags) runFolder(cmd *cobra.Command, path string) error {
+	if info, err := os.Stat(f.folder); err != nil || !info.IsDir() {
+		return fmt.Errorf("--game %s is not a folder: name the folder of your own game, or leave it out for a shipped one", f.folder)
+	}
+	// A mistake need not wait for the build. A pipe can be read only once, so that is left to the game.
+	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
+		if _, err := replay.ReadFile(path); err != nil {
+			return err
+		}
+	}
+	args := []string{"--replay=" + path, "--png=" + f.pictures.PNG, "--gif=" + f.pictures.GIF}
+	if f.show {
+		args = append(append(args, "--show"), f.where.options.Args()...)
+	}
+	return desktop.RunFolder(cmd.Context(), f.folder, args, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/gametest"
+)
+
+// These tests play the game with no window. The seed, 1, makes it the same every time.
+// To check a whole picture, add p.Golden("title") and run "go test -update" once.
+
+func TestAFingerCatchesStars(t *testing.T) {
+	var g catcher
+	p := gametest.Start(t, &g, 1)
+	p.TapAt(160, 120)
+	for range 500 {
+		p.Touch(g.star.X+starSize/2, 100)
+		p.Tick(1)
+	}
+	if g.score.Value < 5 || g.lives.Columns != 3 {
+		t.Errorf("the score is %d, with %d lives", g.score.Value, g.lives.Columns)
+	}
+}
+
+func TestOneButtonCatchesStars(t *testing.T) {
+	var g catcher
+	p := gametest.Start(t, &g, 1)
+	p.Tap(game.A)
+	for range 500 {
+		starIsLeft := g.star.X+starSize/2 < g.basket.X+basketWidth/2
+		if headingLeft := g.targetX == 0; headingLeft != starIsLeft {
+			p.Tap(game.A)
+		}
+		p.Tick(1)
+	}
+	if g.score.Value < 5 {
+		t.Errorf("the score is %d", g.score.Value)
+	}
+}
+
+func TestMissingThreeEndsTheRoundAndSavesTheBest(t *testing.T) {
+	var g catcher
+	p := gametest.Start(t, &g, 1)
+	p.Tap(game.A)
+	g.score.Value = 7
+	p.Tick(1000)
+	if !p.Shows("GAME OVER") || len(p.Rounds()) != 1 || p.Best() < 7 {
+		t.Errorf("the screen says %q, the rounds are %v and the best is %d", p.Texts(), p.Rounds(), p.Best())
+	}
+}

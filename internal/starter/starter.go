@@ -1,0 +1,138 @@
+// Package starter makes the folder of a new game. Its templates, pixel and
+// char, are real packages, so they are compiled, tested and linted with the rest.
+package starter
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/suggest"
+)
+
+var (
+	//go:embed pixel char
+	templates embed.FS
+	//go:embed README.md.txt
+	readme string
+)
+
+// kitFolder is where a game keeps its copy of the kit.
+const kitFolder = "kit"
+
+// Template is a game to start from.
+type Template struct {
+	// Screen is what it draws on, and the name of its folder here.
+	Screen string
+	// Rig is the smallest that it runs on.
+	Rig   rig.Rig
+	story string
+	// showsTitle is set if the title is drawn in the kit's fonts, which have only ASCII.
+	showsTitle bool
+}
+
+var all = []Template{
+	{Screen: "pixel", Rig: rig.UnoTFT, story: "Catch the falling stars. Steer with a finger, the mouse or the arrows, or turn round with Space."},
+	{Screen: "char", Rig: rig.UnoLCD, story: "Dodge the rocks and collect the gems. Space, the button or a tap changes lane.", showsTitle: true},
+}
+
+// Screens returns the templates' names.
+func Screens() []string {
+	var names []string
+	for _, t := range all {
+		names = append(names, t.Screen)
+	}
+	return names
+}
+
+// Find looks a template up by its screen.
+func Find(screen string) (Template, error) {
+	i, err := suggest.Find("screen", screen, Screens())
+	return all[i], err
+}
+
+// Create makes a game in dir, which is empty or does not exist yet, and
+// returns the game's name. If it fails, it leaves dir as it was.
+func (t Template) Create(dir string, source kit.Kit) (name string, err error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return "", err
+	}
+	info, statErr := os.Stat(dir)
+	if statErr == nil && !info.IsDir() {
+		return "", fmt.Errorf("%s is a file: name a new folder for the game", dir)
+	}
+	if entries, err := os.ReadDir(dir); len(entries) > 0 {
+		return "", fmt.Errorf("%s is not empty (it has %s): name a new folder for the game", dir, entries[0].Name())
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("cannot make a game in %s: %w", dir, err)
+	}
+	name = nameFor(filepath.Base(absolute))
+	files, err := t.files(source, name, t.titleFor(filepath.Base(absolute), name))
+	if err != nil {
+		return "", err
+	}
+	if err := write(dir, files, source); err != nil {
+		remove(dir, files)
+		if statErr != nil {
+			_ = os.Remove(dir)
+		}
+		return "", fmt.Errorf("cannot make a game in %s: %w", dir, err)
+	}
+	return name, nil
+}
+
+// files returns all but the kit, by their slash-separated paths.
+func (t Template) files(source kit.Kit, name, title string) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	err := fs.WalkDir(templates, t.Screen, func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[strings.TrimPrefix(file, t.Screen+"/")], err = templates.ReadFile(file)
+		}
+		return err
+	})
+	kitModule, moduleErr := fs.ReadFile(source.FS(), "go.mod")
+	sums, sumsErr := fs.ReadFile(source.FS(), "go.sum")
+	files["go.mod"], files["go.sum"] = goMod(name, kitModule), sums
+	files["main.go"] = bytes.Replace(files["main.go"], []byte(`Name: "starter", Title: "Starter"`),
+		[]byte("Name: "+strconv.Quote(name)+", Title: "+strconv.Quote(title)), 1)
+	files["README.md"] = []byte(strings.NewReplacer("{title}", title, "{name}", name, "{story}", t.story, "{rig}", t.Rig.Name).Replace(readme))
+	return files, errors.Join(err, moduleErr, sumsErr)
+}
+
+// goMod repeats the kit's requirements, so that Go has nothing to look up. The
+// tool line keeps "go mod tidy" from dropping those that "go generate" needs.
+func goMod(name string, kitModule []byte) []byte {
+	_, requirements, _ := bytes.Cut(kitModule, []byte("module "+kit.Module))
+	return fmt.Appendf(nil, "module example.com/%s\n\n%s\n\nrequire %s v0.0.0\n\nreplace %[3]s => ./%s\n\ntool %[3]s\n",
+		name, bytes.TrimSpace(requirements), kit.Module, kitFolder)
+}
+
+func write(dir string, files map[string][]byte, source kit.Kit) error {
+	for name, content := range files {
+		if err := os.MkdirAll(filepath.Join(dir, path.Dir(name)), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return source.CopyTo(filepath.Join(dir, kitFolder))
+}
+
+func remove(dir string, files map[string][]byte) {
+	for name := range files {
+		top, _, _ := strings.Cut(name, "/")
+		_ = os.RemoveAll(filepath.Join(dir, top))
+	}
+	_ = os.RemoveAll(filepath.Join(dir, kitFolder))
+}
