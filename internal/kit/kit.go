@@ -59,7 +59,9 @@ func isKitFile(name string) bool {
 		// With main.go, a game's go:generate line can run the copy of the kit beside it.
 		return name == "go.mod" || name == "go.sum" || name == "LICENSE" || name == "main.go"
 	}
-	return !strings.HasSuffix(name, "_test.go") && !isHidden(name)
+	// The tests of the games that "new" starts from are part of them.
+	isTemplate, _ := path.Match("internal/starter/*/*", name)
+	return (isTemplate || !strings.HasSuffix(name, "_test.go")) && !isHidden(name)
 }
 
 // isHidden is the rule by which go:embed leaves a file out.
