@@ -23,15 +23,19 @@ type firmwareFlags struct {
 	rotate, invert, slowBus bool
 }
 
+func (f *firmwareFlags) addRigTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.rig, "rig", "", "the board and its parts: "+strings.Join(rig.Names(), ", "))
+	_ = cmd.RegisterFlagCompletionFunc("rig", cobra.FixedCompletions(rig.Names(), cobra.ShellCompDirectiveNoFileComp))
+}
+
 func (f *firmwareFlags) addTo(cmd *cobra.Command) {
+	f.addRigTo(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&f.rig, "rig", "", "the board and its parts: "+strings.Join(rig.Names(), ", "))
 	flags.Int64Var(&f.seed, "seed", 0, "fix the random generator's seed (default: from the timing of the first press)")
 	flags.StringVar(&f.panel, "panel", "", "override the display controller: "+strings.Join(patch.PanelNames(), ", "))
 	flags.BoolVar(&f.rotate, "rotate", false, "turn the picture 180 degrees")
 	flags.BoolVar(&f.invert, "invert", false, "invert the colours")
 	flags.BoolVar(&f.slowBus, "slow-bus", false, "slow the display's bus, for long wires")
-	_ = cmd.RegisterFlagCompletionFunc("rig", cobra.FixedCompletions(rig.Names(), cobra.ShellCompDirectiveNoFileComp))
 	_ = cmd.RegisterFlagCompletionFunc("panel", cobra.FixedCompletions(patch.PanelNames(), cobra.ShellCompDirectiveNoFileComp))
 }
 

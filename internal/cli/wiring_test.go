@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/wiring"
+)
+
+func TestWiringPrintsOrDraws(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if stdout, stderr, status := runWithoutKit("wiring", "--rig", "UNO-LCD"); status != 0 || stdout != wiring.Text(rig.UnoLCD) {
+		t.Errorf("status %d\n%s%s", status, stdout, stderr)
+	}
+	const file = "моя схема.svg"
+	if _, stderr, status := runWithoutKit("wiring", "--rig", "mega-tft", "-o", file); status != 0 {
+		t.Fatal(stderr)
+	}
+	if !bytes.Equal(contentOf(t, file), wiring.SVG(rig.MegaTFT)) {
+		t.Error("the file is not the rig's diagram")
+	}
+}
+
+func TestWiringRefuses(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for line, want := range map[string]string{
+		"wiring":                           "say which rig with --rig",
+		"wiring uno-lcd":                   "say which rig with --rig",
+		"wiring --rig uno":                 "uno-tft",
+		"wiring --rig uno-lcd a.svg":       "name the diagram's file with -o",
+		"wiring --rig uno-lcd -o a.png":    "name it uno-lcd.svg",
+		"wiring --rig uno-lcd -o no/a.svg": "make the folder no first",
+	} {
+		if _, stderr, status := runWithoutKit(strings.Fields(line)...); status != 1 || !strings.Contains(stderr, want) {
+			t.Errorf("%s: status %d, %q; want %q", line, status, stderr, want)
+		}
+	}
+	if files, err := os.ReadDir("."); err != nil || len(files) > 0 {
+		t.Errorf("left behind: %v, %v", files, err)
+	}
+}
