@@ -62,7 +62,7 @@ func (f *Firmware) largest(kinds ...Kind) []problem {
 
 // costOf says what a symbol takes, at the line where the game declares it or, if it has no name, uses it.
 func (f *Firmware) costOf(symbol Symbol) problem {
-	cost := problem{what: fmt.Sprintf("%s takes %d bytes", shortName(symbol.Name), symbol.Size)}
+	cost := problem{what: fmt.Sprintf("%s takes %d bytes", ShortName(symbol.Name), symbol.Size)}
 	lines := []position{f.debugInfo().declared[symbol.Name]}
 	if strings.Contains(symbol.Name, "$alloc") {
 		cost.what = fmt.Sprintf("a value that package %s makes at start-up takes %d bytes", packageOf(symbol.Name), symbol.Size)
@@ -87,7 +87,7 @@ func (f *Firmware) checkFrames() []problem {
 		if size := frameSize(f.Flash[symbol.Address:][:symbol.Size]); size > f.Stack() {
 			problems = append(problems, problem{
 				at:   f.debugInfo().declared[symbol.Name],
-				what: fmt.Sprintf("%s needs %d bytes of stack, and the variables leave %d", shortName(symbol.Name), size, f.Stack()),
+				what: fmt.Sprintf("%s needs %d bytes of stack, and the variables leave %d", ShortName(symbol.Name), size, f.Stack()),
 				mend: "Use smaller local arrays, there and in what it calls, and pass pointers to large values rather than copies.",
 			})
 		}

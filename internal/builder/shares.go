@@ -15,7 +15,7 @@ type Share struct {
 }
 
 // BySymbol lists the symbols, the largest first.
-func (f *Firmware) BySymbol() []Share { return f.shares(shortName) }
+func (f *Firmware) BySymbol() []Share { return f.shares(ShortName) }
 
 // ByPackage lists the packages, the largest first. Their shares add up to the whole.
 func (f *Firmware) ByPackage() []Share {
@@ -49,11 +49,12 @@ func (f *Firmware) shares(group func(symbol string) string) []Share {
 	return shares
 }
 
-func shortName(symbol string) string { return strings.ReplaceAll(symbol, kit.Module+"/", "") }
+// ShortName leaves the module out of a symbol's name.
+func ShortName(symbol string) string { return strings.ReplaceAll(symbol, kit.Module+"/", "") }
 
 // packageOf reads names such as a/b.F, (*a/b.T).M, a/b.F[c/d.T] and a/b$alloc.1.
 func packageOf(symbol string) string {
-	name := strings.TrimLeft(shortName(symbol), "(*")
+	name := strings.TrimLeft(ShortName(symbol), "(*")
 	switch {
 	case strings.HasPrefix(name, "interface:"):
 		return "(calls through interfaces)"

@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"slices"
+
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/games/flappy"
 	"github.com/pocketcade/pocketcade/games/menu"
@@ -17,6 +19,11 @@ type Entry struct {
 	Name string
 	New  func() game.Game
 	Rigs []rig.Rig
+}
+
+// RunsOn reports whether the game is made for a rig.
+func (e Entry) RunsOn(r rig.Rig) bool {
+	return slices.ContainsFunc(e.Rigs, func(suited rig.Rig) bool { return suited.Name == r.Name })
 }
 
 // All returns the four games, then the menu.
