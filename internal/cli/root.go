@@ -29,6 +29,7 @@ func commands(source kit.Kit) []*cobra.Command {
 		newPlayCommand(),
 		newReplayCommand(),
 		newSetupCommand(source),
+		newSimCommand(source),
 		newWiringCommand(),
 	}
 }

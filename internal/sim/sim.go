@@ -66,7 +66,7 @@ func (s Simulator) Start(r rig.Rig, options Options) (*Board, error) {
 // Close cuts the power.
 func (b *Board) Close() { b.process.stop() }
 
-// ask returns the firmware's *chip.Fault as an error only if the request runs the board.
+// ask returns a *chip.Fault if the request runs firmware that has stopped. Its EEPROM can still be read.
 func (b *Board) ask(request protocol.Request) (protocol.Reply, error) {
 	request.Finger, request.Serial, b.sending = b.finger, b.sending, nil
 	reply, err := exchange(b.process, request)

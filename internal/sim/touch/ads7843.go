@@ -36,9 +36,9 @@ var (
 	acquire   = wire.Nanoseconds(1500)
 )
 
-// ChipReading is what commands 90 and D0 read at a point, in orientation 0 with no noise.
-func ChipReading(x, y int) (channel90, channelD0 int) {
-	first, second := chipCounts(0, Finger{X: x, Y: y})
+// ChipReading is what commands 90 and D0 read at a point, with no noise.
+func ChipReading(o Orientation, x, y int) (channel90, channelD0 int) {
+	first, second := chipCounts(o, Finger{X: x, Y: y})
 	return int(math.Round(first)), int(math.Round(second))
 }
 
@@ -65,10 +65,10 @@ type ADS7843 struct {
 	penArmed bool
 }
 
-// NewADS7843 returns a chip just powered, whose PENIRQ is not yet armed.
+// NewADS7843 returns a chip just powered.
 func NewADS7843(panel Panel, log *wire.Log) *ADS7843 {
 	return &ADS7843{
-		panel: panel, log: log, levels: CS,
+		panel: panel, log: log, levels: CS, penArmed: true,
 		selectedAt: wire.LongAgo, inputAt: wire.LongAgo, roseAt: wire.LongAgo, fellAt: wire.LongAgo,
 	}
 }
@@ -153,10 +153,10 @@ func (c *ADS7843) convert(now wire.Cycle) int {
 	return c.panel.sample(channelD0, chipTop)
 }
 
-// PenHigh returns PENIRQ's level. The chip only ever pulls it low, and does so during each conversion.
+// PenHigh returns PENIRQ's level. It also falls during each conversion.
 func (c *ADS7843) PenHigh() bool {
 	converting := c.clock >= acquireClock && c.clock <= commandClock || c.bitsLeft > 0
-	return c.drive.High&IRQ != 0 && !converting && (!c.penArmed || !c.Finger.Down)
+	return !converting && (!c.penArmed || !c.Finger.Down)
 }
 
 // Read returns the lines' levels.
@@ -164,6 +164,13 @@ func (c *ADS7843) Read(now wire.Cycle) wire.Lines {
 	levels := c.levels &^ (DOUT | IRQ)
 	if c.bitsLeft > 0 {
 		c.log.AtLeast(now, c.fellAt, dataValid, chipName, "the wait from the clock falling to sampling DOUT")
+	}
+	// Most modules forgive these two, so sketches that rely on that still run.
+	if c.levels&CS != 0 && c.drive.Floating()&IRQ != 0 {
+		c.log.Complain(now, chipName, "PENIRQ is read with its pull-up off")
+	}
+	if c.levels&CS != 0 && c.command == 0 {
+		c.log.Complain(now, chipName, "PENIRQ is read before a command has armed it")
 	}
 	if c.output {
 		levels |= DOUT

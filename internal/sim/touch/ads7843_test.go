@@ -101,7 +101,6 @@ func TestPenIRQ(t *testing.T) {
 		}
 	}
 	b.Finger.Down = true
-	want(true, "touched before any command")
 	b.frame(0x90)
 	want(false, "touched and armed")
 	b.frame(0x91)
@@ -112,8 +111,6 @@ func TestPenIRQ(t *testing.T) {
 	want(false, "untouched in a conversion")
 	b.clocks(0, 12, 16)
 	want(true, "untouched after it")
-	b.Float(IRQ)
-	want(false, "with no pull-up")
 }
 
 func TestEachMisuseOfTheChipIsAComplaint(t *testing.T) {
@@ -125,6 +122,8 @@ func TestEachMisuseOfTheChipIsAComplaint(t *testing.T) {
 		"clock low":            func(b *chipBench) { b.Low(CS); b.clocks(0x90, 2, 3) },
 		"clock high":           func(b *chipBench) { b.Low(CS); b.clocks(0x90, 1, 3) },
 		"acquisition":          func(b *chipBench) { b.Low(CS); b.clocks(0x90, 8, 3) },
+		"pull-up off":          func(b *chipBench) { b.Float(IRQ); b.Read(b.Now) },
+		"before a command":     func(b *chipBench) { b.Read(b.Now) },
 		"has no pressure":      func(b *chipBench) { b.frame(0xB0) },
 		"sampling DOUT":        func(b *chipBench) { b.Low(CS); b.clocks(0x90, 9, 16); b.Read(b.Now + 3) },
 	} {

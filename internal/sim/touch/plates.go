@@ -42,9 +42,9 @@ const (
 	settle     = 20 * wire.Microsecond
 )
 
-// PlateReading is what the X and Y reads, 1023 less the ADC, give at a point in orientation 0 with no noise.
-func PlateReading(x, y int) (readX, readY int) {
-	first, second := plateCounts(0, Finger{X: x, Y: y})
+// PlateReading is what the X and Y reads, 1023 less the ADC, give at a point, with no noise.
+func PlateReading(o Orientation, x, y int) (readX, readY int) {
+	first, second := plateCounts(o, Finger{X: x, Y: y})
 	return int(math.Round(first)), int(math.Round(second))
 }
 

@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/host/ui"
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/replay"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/sim"
+	"github.com/pocketcade/pocketcade/internal/sim/tft"
+	"github.com/pocketcade/pocketcade/internal/sim/touch"
+	"github.com/pocketcade/pocketcade/internal/simplay"
+	"github.com/pocketcade/pocketcade/internal/suggest"
+)
+
+type simFlags struct {
+	firmware                firmwareFlags
+	show                    showFlags
+	setup                   simplay.Setup
+	controller, replay, png string
+	wiring, orientation     int
+}
+
+func newSimCommand(source kit.Kit) *cobra.Command {
+	var f simFlags
+	cmd := &cobra.Command{
+		Use:   "sim GAME|F.hex --rig RIG",
+		Short: "Run firmware on a simulated board",
+		Long: "Run a game's firmware, or any .hex for the same wiring, on a simulated board.\n" +
+			"The mouse is the finger or the button, and so is Space. Esc quits.\n" +
+			"With --replay it runs headless, and leaves the saved EEPROM alone.",
+		Example: "  pocketcade sim flappy --rig mega-tft\n" +
+			"  pocketcade sim sketch.hex --rig uno-lcd --replay taps.replay --png end.png",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeFirmware,
+		RunE:              func(cmd *cobra.Command, args []string) error { return f.run(cmd, source, args[0]) },
+	}
+	f.firmware.addTo(cmd)
+	f.show.addTo(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.replay, "replay", "", "run headless, with the input in this replay `file`")
+	flags.StringVar(&f.png, "png", "", "write the replay's last picture to this `file`")
+	flags.StringVar(&f.controller, "controller", "", "the display `chip` to fit (default: that of --panel, or the rig's usual one)")
+	flags.IntVar(&f.wiring, "wiring", 1, "a shield's touch wiring, 1 to 4")
+	flags.IntVar(&f.orientation, "orientation", 0, "how the touch panel is mounted, 0 to 7")
+	flags.BoolVar(&f.setup.Board.Noise, "noise", false, "add touch noise and button bounce")
+	flags.BoolVar(&f.setup.Board.AutoplayLink, "autoplay", false, "link pin 1 to pin 2 on uno-lcd, so that the runner plays itself")
+	flags.BoolVar(&f.setup.BlankEEPROM, "blank-eeprom", false, "start like a new board, with no calibration and no records")
+	flags.StringVar(&f.setup.EEPROMFile, "eeprom", "", "keep the EEPROM in this `file` (default: among the saves)")
+	_ = cmd.RegisterFlagCompletionFunc("controller", cobra.FixedCompletions(
+		controllerNames(append(tft.Controllers8(), tft.SSD1289)), cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+func (f *simFlags) run(cmd *cobra.Command, source kit.Kit, argument string) error {
+	r, options, err := f.firmware.parse(cmd)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(f.parseBoard(r), f.parseReplay(argument), f.show.options.Check()); err != nil {
+		return err
+	}
+	simulator, err := sim.Build(cmd.Context(), source)
+	if err != nil {
+		return err
+	}
+	if f.setup.Board.Flash, err = loadFirmware(cmd, source, argument, r, options); err != nil {
+		return err
+	}
+	session, err := simplay.Start(simulator, f.setup)
+	if err != nil {
+		return err
+	}
+	if f.setup.Replay != nil {
+		err = session.Play(cmd.Context(), f.setup.Replay, f.png, cmd.OutOrStdout(), cmd.ErrOrStderr())
+	} else {
+		title := fmt.Sprintf("%s on a simulated %s", filepath.Base(argument), r.Name)
+		if err = ui.Show(cmd.Context(), session.Machine(title), f.show.options); errors.Is(err, ui.ErrNowhere) {
+			err = fmt.Errorf("%w; run it headless with --replay FILE --png F", err)
+		}
+	}
+	return errors.Join(err, session.Close(cmd.OutOrStdout(), cmd.ErrOrStderr()))
+}
+
+func (f *simFlags) parseBoard(r rig.Rig) error {
+	board := &f.setup.Board
+	f.setup.Rig, board.Wiring, board.Orientation, board.Bounce = r, f.wiring-1, touch.Orientation(f.orientation), board.Noise
+	switch wirings := len(rig.TouchWirings()); {
+	case f.wiring < 1 || f.wiring > wirings:
+		return fmt.Errorf("--wiring %d: a shield's wiring is 1 to %d", f.wiring, wirings)
+	case f.wiring != 1 && r.Display != rig.Shield8:
+		return fmt.Errorf("--wiring is for the shields, and %s has none", r.Name)
+	case f.orientation < 0 || f.orientation >= touch.Orientations:
+		return fmt.Errorf("--orientation %d: an orientation is 0 to %d", f.orientation, touch.Orientations-1)
+	case board.AutoplayLink && r.Display != rig.LCD1602:
+		return fmt.Errorf("--autoplay is for %s: %s has no autoplay pin", rig.UnoLCD.Name, r.Name)
+	case r.Display == rig.LCD1602 && (f.controller != "" || f.orientation != 0):
+		return fmt.Errorf("%s has a character screen: --controller and --orientation are for the TFT rigs", r.Name)
+	case f.controller == "":
+		return nil
+	}
+	controllers := tft.Controllers8()
+	if r.Display == rig.TFT16 {
+		controllers = tft.Controllers16()
+	}
+	i, err := suggest.Find(r.Name+" controller", f.controller, controllerNames(controllers))
+	board.Controller = controllers[i]
+	return err
+}
+
+func controllerNames(controllers []tft.Controller) (names []string) {
+	for _, controller := range controllers {
+		names = append(names, string(controller))
+	}
+	return names
+}
+
+func (f *simFlags) parseReplay(argument string) (err error) {
+	switch {
+	case f.replay == "" && f.png != "":
+		return errors.New("--png takes the last picture of a replay: add --replay FILE")
+	case f.replay == "":
+		return nil
+	case f.show.options != ui.Options{}:
+		return errors.New("--replay runs headless: leave out --ui and --speed")
+	}
+	if _, err := os.Stat(f.png); err == nil && !strings.EqualFold(filepath.Ext(f.png), ".png") {
+		return fmt.Errorf("a picture would replace %s: name a .png file", f.png)
+	}
+	if f.setup.Replay, err = replay.ReadFile(f.replay); err != nil {
+		return err
+	}
+	if name, err := findShipped(argument); err == nil {
+		return f.setup.Replay.CheckGame(name)
+	}
+	return nil
+}

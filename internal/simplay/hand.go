@@ -1,0 +1,51 @@
+// Package simplay plays a simulated board: in real time as a host's machine,
+// or headless from a replay.
+package simplay
+
+import (
+	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/panel"
+	"github.com/pocketcade/pocketcade/internal/replay"
+	"github.com/pocketcade/pocketcade/internal/sim"
+)
+
+// Hand turns a console's events into a rig's one input: its finger or its
+// button. A is that input too, and touches where the finger last was.
+type Hand struct {
+	input sim.Input
+	// Ignored says that there has been a key which no rig has.
+	Ignored bool
+}
+
+// NewHand returns a hand over the middle of the screen.
+func NewHand() *Hand { return &Hand{input: sim.Input{X: panel.Width / 2, Y: panel.Height / 2}} }
+
+// Apply takes an event.
+func (h *Hand) Apply(event console.Event) {
+	isKey := event.Kind == console.EventPress || event.Kind == console.EventRelease
+	if isKey && event.Key != console.KeyA {
+		h.Ignored = true
+		return
+	}
+	if event.Kind == console.EventTouch {
+		h.input.X, h.input.Y = int(event.X), int(event.Y)
+	}
+	down := event.Kind == console.EventTouch || event.Kind == console.EventPress
+	h.input.Pressed = h.input.Pressed || down && !h.input.Held
+	h.input.Held = down
+}
+
+// Take returns the input since the last call.
+func (h *Hand) Take() sim.Input {
+	input := h.input
+	h.input.Pressed = false
+	return input
+}
+
+// At returns the input of a replay's next tick.
+func (h *Hand) At(r *replay.Replay, tick uint32) sim.Input {
+	for _, event := range r.At(tick) {
+		h.Apply(event.Event)
+	}
+	return h.Take()
+}
