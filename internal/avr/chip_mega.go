@@ -1,0 +1,12 @@
+//go:build atmega2560
+
+package avr
+
+import (
+	device "device/avr"
+)
+
+// Mega says whether the chip is an ATmega2560.
+const Mega = true
+
+const irqSerialEmpty = device.IRQ_USART0_UDRE

@@ -1,0 +1,12 @@
+//go:build atmega328p
+
+package avr
+
+import (
+	device "device/avr"
+)
+
+// Mega says whether the chip is an ATmega2560.
+const Mega = false
+
+const irqSerialEmpty = device.IRQ_USART_UDRE

@@ -1,0 +1,67 @@
+package avr
+
+// Time is a moment or a span, in counts of Timer1. A count is 16 us, and the
+// clock wraps after 1.05 s.
+type Time uint16
+
+const microsACount = 16
+
+// Millis returns a span of up to 255 ms, to within half a count.
+//
+//go:inline
+func Millis(ms uint8) Time { return Time(ms) * 125 / 2 }
+
+func startClock() {
+	const divideBy256, compareInterrupt = 4, 1 << 1
+	wakeOnTimer()
+	tccr1a.Set(0)
+	tccr1b.Set(divideBy256)
+	timsk1.Set(compareInterrupt)
+}
+
+// Now reads the clock.
+//
+//go:noinline
+func Now() Time {
+	disableInterrupts()
+	now := readClock()
+	enableInterrupts()
+	return now
+}
+
+// readClock needs interrupts off: Timer1's high bytes pass through one shared latch.
+//
+//go:inline
+func readClock() Time {
+	low := tcnt1l.Get()
+	return Time(tcnt1h.Get())<<8 | Time(low)
+}
+
+// SleepUntil sleeps until span has passed since start, if it has not already.
+//
+//go:noinline
+func SleepUntil(start, span Time) {
+	end := start + span
+	disableInterrupts()
+	ocr1ah.Set(uint8(end >> 8))
+	ocr1al.Set(uint8(end))
+	for readClock()-start < span {
+		sleep()
+	}
+	enableInterrupts()
+}
+
+// sleepFor adds a count, because the present one may be nearly over.
+//
+//go:noinline
+func sleepFor(span Time) { SleepUntil(Now(), span+1) }
+
+// SleepMicros sleeps for at least a constant number of microseconds, and up to 48 more.
+//
+//go:inline
+func SleepMicros(us uint16) { sleepFor(Time((us + microsACount - 1) / microsACount)) }
+
+// SleepMillis sleeps for at least ms milliseconds.
+//
+//go:inline
+func SleepMillis(ms uint8) { sleepFor(Time(ms) * 63) }

@@ -1,0 +1,49 @@
+//go:build !avr
+
+package avr
+
+// Mega says whether the chip is an ATmega2560.
+const Mega = false
+
+// onlyOnBoard takes the interrupt handlers that the board's version would install.
+func onlyOnBoard(...func()) { panic("this code runs only on a board, or in the simulator") }
+
+// Get reads the register.
+func (r Register) Get() uint8 {
+	onlyOnBoard()
+	return 0
+}
+
+// Set writes the register.
+func (r Register) Set(uint8) { onlyOnBoard() }
+
+// DelayMicro spins for a microsecond.
+func DelayMicro() { onlyOnBoard() }
+
+// Strobe16 pulses WR of the 16-bit bus.
+func Strobe16() { onlyOnBoard() }
+
+// Repeat16 pulses WR of the 16-bit bus count times, at least once.
+func Repeat16(uint16) { onlyOnBoard() }
+
+// Runs16 sends runs of pixels, as panel.Panel has them, on the 16-bit bus.
+func Runs16([]byte, *[16]uint16) { onlyOnBoard() }
+
+// Write8 sends a byte on the shield's bus.
+func Write8(uint8) { onlyOnBoard() }
+
+// Fill8 sends count pixels of a colour on the shield's bus.
+func Fill8(_, _ uint16) { onlyOnBoard() }
+
+// Runs8 sends runs of pixels, as panel.Panel has them, on the shield's bus.
+func Runs8([]byte, *[16]uint16) { onlyOnBoard() }
+
+func disableInterrupts() { onlyOnBoard() }
+func enableInterrupts()  { onlyOnBoard() }
+func sleep()             { onlyOnBoard() }
+func startEEPROMWrite()  { onlyOnBoard() }
+func wakeOnTimer()       { onlyOnBoard() }
+func wakeOnADC()         { onlyOnBoard() }
+func onTimer2()          { onlyOnBoard(flipWavePin) }
+func onINT0()            { onlyOnBoard(noteFall) }
+func onSerial()          { onlyOnBoard(repeatBroadcast, sendNextByte) }

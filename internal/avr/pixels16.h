@@ -1,0 +1,44 @@
+// The Mega's 16-bit bus: data on ports A and C, WR on PG2. A strobe is low for
+// at least 4 cycles and high for at least 2, which is 375 ns in all.
+
+#define WR16 "out 0x12, %[wr]\n"
+#define WR16_MASK ((uint8_t)(1 << 2))
+
+static inline void strobe16(void) { __asm__ volatile("cbi 0x14, 2\n rjmp 1f\n 1: sbi 0x14, 2"); }
+
+// 6 cycles a pixel: the counting and the branch fill the strobe's own waits.
+static inline void repeat16(uint16_t count) {
+	__asm__ volatile(
+		"rjmp 2f\n"
+		"1:" WR16 // rises
+		"2: subi %A[count], 1\n"
+		WR16 // falls
+		"sbci %B[count], 0\n"
+		"brne 1b\n"
+		"nop\n"
+		WR16
+		: [count] "+d"(count) : [wr] "r"(WR16_MASK));
+}
+
+// 6 cycles a pixel and 16 a run. A run's colour is fetched while WR is low for its first pixel.
+static inline void runs16(const uint8_t *runs, uint8_t count, const uint16_t *palette) {
+	uint8_t run;
+	__asm__ volatile(
+		"1:" WR16 // falls
+		NEXT_RUN
+		"ld r0, Z\n out 0x08, r0\n"
+		"ldd r0, Z+1\n out 0x02, r0\n"
+		"andi %[run], 15\n"
+		"breq 3f\n"
+		"2:" WR16 // rises
+		"dec %[run]\n"
+		WR16 // falls
+		"nop\n"
+		"brne 2b\n"
+		"3: dec %[count]\n"
+		WR16 // rises
+		"brne 1b\n"
+		: "+x"(runs), [count] "+r"(count), [run] "=&d"(run)
+		: [palette] "r"(palette), [wr] "r"(WR16_MASK)
+		: "r0", "r30", "r31", "memory");
+}

@@ -1,0 +1,42 @@
+//go:build avr
+
+package avr
+
+// #include "pixels.h"
+import "C"
+
+import "unsafe"
+
+// Strobe16 pulses WR of the 16-bit bus.
+//
+//go:inline
+func Strobe16() { C.strobe16() }
+
+// Repeat16 pulses WR of the 16-bit bus count times, at least once.
+//
+//go:inline
+func Repeat16(count uint16) { C.repeat16(count) }
+
+// Runs16 sends runs of pixels, as panel.Panel has them, on the 16-bit bus.
+//
+//go:inline
+func Runs16(runs []byte, palette *[16]uint16) {
+	C.runs16(unsafe.SliceData(runs), uint8(len(runs)), (*uint16)(unsafe.Pointer(palette)))
+}
+
+// Write8 sends a byte on the shield's bus.
+//
+//go:inline
+func Write8(value uint8) { C.write8(value) }
+
+// Fill8 sends count pixels of a colour on the shield's bus.
+//
+//go:inline
+func Fill8(color, count uint16) { C.fill8(color, count) }
+
+// Runs8 sends runs of pixels, as panel.Panel has them, on the shield's bus.
+//
+//go:inline
+func Runs8(runs []byte, palette *[16]uint16) {
+	C.runs8(unsafe.SliceData(runs), uint8(len(runs)), (*uint16)(unsafe.Pointer(palette)))
+}

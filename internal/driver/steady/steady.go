@@ -1,0 +1,21 @@
+// Package steady filters the readings of a resistive touch panel.
+package steady
+
+const maxTries = 6
+
+// Read samples until two readings in a row agree, and returns their mean. They
+// must be within tolerance at first, and a little more is allowed at each try.
+// It gives up on a finger that is landing, lifting or barely touching.
+//
+//go:inline
+func Read(sample func() uint16, tolerance uint16) (mean uint16, ok bool) {
+	last, allowed := sample(), tolerance
+	for range uint8(maxTries) {
+		next := sample()
+		if next-last+allowed <= 2*allowed {
+			return (last + next + 1) / 2, true
+		}
+		last, allowed = next, allowed+tolerance/2
+	}
+	return 0, false
+}

@@ -1,0 +1,66 @@
+//go:build !rig_uno_lcd
+
+package firmware
+
+import (
+	"unsafe"
+
+	"github.com/pocketcade/pocketcade/flash"
+	"github.com/pocketcade/pocketcade/internal/calibration"
+	"github.com/pocketcade/pocketcade/internal/font"
+	"github.com/pocketcade/pocketcade/internal/panel"
+)
+
+// The calibration screen is drawn straight on the panel, so that it keeps no RAM from the game.
+
+const paper, ink, done = 0x0000, 0xffff, 0x07e0
+
+// message is where one starts in messages.
+type message uint8
+
+const (
+	touchTheCross message = iota * messageLength
+	tryAgain
+	noTouch
+
+	messageLength = 15
+)
+
+//go:section .progmem.messages
+var messages = [3 * messageLength]byte{
+	'T', 'O', 'U', 'C', 'H', ' ', 'T', 'H', 'E', ' ', 'C', 'R', 'O', 'S', 'S',
+	'M', 'I', 'S', 'S', 'E', 'D', ':', ' ', 'R', 'E', 'S', 'T', 'A', 'R', 'T',
+	'N', 'O', ' ', 'T', 'O', 'U', 'C', 'H', ' ', 'P', 'A', 'N', 'E', 'L', '!',
+}
+
+// drawMessage clears the screen, and writes across its middle.
+//
+//go:noinline
+func drawMessage(m message) {
+	const dot, glyphWidth, glyphHeight = 2, 8, 12
+	const top, left = (panel.Height - glyphHeight*dot) / 2, (panel.Width - messageLength*glyphWidth*dot) / 2
+	drawBox(0, 0, panel.Width/2, panel.Height, paper)
+	drawBox(panel.Width/2, 0, panel.Width/2, panel.Height, paper)
+	for column := range uint8(messageLength * glyphWidth) {
+		rows := font.Bold.Glyph(flash.Byte(&messages[uint8(m)+column/glyphWidth]))
+		for row := range uint8(glyphHeight) {
+			if flash.Byte((*byte)(unsafe.Add(unsafe.Pointer(rows), row)))<<(column%glyphWidth)&0x80 != 0 {
+				drawBox(left+int16(column*dot), top+row*dot, dot, dot, ink)
+			}
+		}
+	}
+}
+
+//go:noinline
+func drawCross(cross uint8, color uint16) {
+	const arm = 12
+	x, y := calibration.Cross(cross)
+	drawBox(x-arm, uint8(y)-1, 2*arm+1, 3, color)
+	drawBox(x-1, uint8(y)-arm, 3, 2*arm+1, color)
+}
+
+//go:noinline
+func drawBox(x int16, y, width, height uint8, color uint16) {
+	screen{}.Window(x, x+int16(width), y, y+height)
+	screen{}.Fill(color, uint16(width)*uint16(height))
+}

@@ -1,0 +1,36 @@
+package firmware
+
+import "github.com/pocketcade/pocketcade/game"
+
+var (
+	down    bool   // the console has been told of a press, and not yet of its end
+	seeded  bool   // by the settings or by the first press
+	samples uint16 // taken so far, which times the first press
+)
+
+// watch samples the input between ticks. Only here can a press end, because
+// making sure of that takes some milliseconds.
+func watch() {
+	samples++
+	if !down {
+		sense()
+	} else if lifted() {
+		down = false
+	}
+}
+
+// pressed notes a press. The first seeds the generator, from when it came and
+// from jitter, which is whatever else about it a player cannot repeat.
+func pressed(jitter uint16) {
+	down = true
+	if !seeded {
+		seeded = true
+		theConsole.Seed(uint32(jitter&(game.MaxSeed>>17))<<16 | uint32(samples) + 1)
+	}
+}
+
+func startingSeed() uint32 {
+	seed := fixedSeed()
+	seeded = seed != 0
+	return seed
+}

@@ -1,0 +1,14 @@
+package firmware
+
+import (
+	"github.com/pocketcade/pocketcade/internal/calibration"
+	"github.com/pocketcade/pocketcade/internal/settings"
+)
+
+// Parts is what Start found on a TFT rig. On uno-lcd only Rig is set.
+type Parts struct {
+	Rig    settings.Rig
+	ID     uint16 // the controller's, on a shield
+	Driver settings.Panel
+	Touch  calibration.Hardware
+}
