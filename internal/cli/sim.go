@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -64,7 +65,7 @@ func (f *simFlags) run(cmd *cobra.Command, source kit.Kit, argument string) erro
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(f.parseBoard(r), f.parseReplay(argument), f.show.options.Check()); err != nil {
+	if err := cmp.Or(f.parseBoard(r), f.parseReplay(argument), f.checkShow()); err != nil {
 		return err
 	}
 	simulator, err := sim.Build(cmd.Context(), source)
@@ -82,11 +83,20 @@ func (f *simFlags) run(cmd *cobra.Command, source kit.Kit, argument string) erro
 		err = session.Play(cmd.Context(), f.setup.Replay, f.png, cmd.OutOrStdout(), cmd.ErrOrStderr())
 	} else {
 		title := fmt.Sprintf("%s on a simulated %s", filepath.Base(argument), r.Name)
-		if err = ui.Show(cmd.Context(), session.Machine(title), f.show.options); errors.Is(err, ui.ErrNowhere) {
-			err = fmt.Errorf("%w; run it headless with --replay FILE --png F", err)
-		}
+		err = ui.Show(cmd.Context(), session.Machine(title), f.show.options)
 	}
 	return errors.Join(err, session.Close(cmd.OutOrStdout(), cmd.ErrOrStderr()))
+}
+
+func (f *simFlags) checkShow() error {
+	if f.replay != "" {
+		return nil
+	}
+	err := f.show.options.Check()
+	if errors.Is(err, ui.ErrNowhere) {
+		return fmt.Errorf("%w; run it headless with --replay FILE --png F", err)
+	}
+	return err
 }
 
 func (f *simFlags) parseBoard(r rig.Rig) error {
