@@ -157,5 +157,5 @@ func TestScriptedSnakeFillsTheBoardAndWins(t *testing.T) {
 		t.Errorf("the screen says %q, and the best is %d", s.Texts(), s.Best())
 	}
 	s.Golden("win")
-	s.check(t, "testdata/full.replay")
+	s.check(t, "full.replay")
 }
