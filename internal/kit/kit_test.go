@@ -27,7 +27,7 @@ func TestUnpackGivesTheSourceWithoutTestsOrDocs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"LICENSE", "game/game.go", "go.mod", "go.sum", "internal/web/page.html"}
+	want := []string{"LICENSE", "game/game.go", "go.mod", "go.sum", "internal/web/page.html", "main.go"}
 	for _, source := range []Kit{New(checkout()), New(os.DirFS(dir))} {
 		got, err := source.Files()
 		if diff := cmp.Diff(want, got); diff != "" || err != nil {
