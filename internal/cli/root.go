@@ -21,6 +21,7 @@ var version string
 func commands(source kit.Kit) []*cobra.Command {
 	return []*cobra.Command{
 		newArtCommand(),
+		newBenchCommand(source),
 		newBuildCommand(source),
 		newDoctorCommand(source),
 		newFlashCommand(source),

@@ -1,0 +1,94 @@
+package bench
+
+import (
+	"context"
+
+	"github.com/pocketcade/pocketcade/internal/rig"
+)
+
+// Target is one piece of work, with what the original C++ sketch took and what we aim for. Less is better.
+type Target struct {
+	Work     string
+	Unit     Unit
+	Original float64 // 0 if there is none
+	Goal     float64
+
+	Game   string
+	Rig    rig.Rig
+	input  input
+	figure func(*Run) float64
+}
+
+// Unit is what a Target counts.
+type Unit string
+
+// The units.
+const (
+	Cycles       Unit = "cycles"
+	Milliseconds Unit = "ms"
+	Bytes        Unit = "bytes"
+	Ratio        Unit = "to 1"
+	CyclesAPixel Unit = "cycles/px"
+)
+
+// Where things are in the sample replays. Tick n is at index n-1.
+const (
+	flappyTraceFrames = 2349 // after the tick that starts play
+	boardShownInTick  = 10
+)
+
+// markTicks are those of tic-tac-toe's first round that place a mark.
+var markTicks = []int{43, 55, 88, 100, 133, 145}
+
+func flappyTrace(r *Run) Ticks { return r.Ticks[1:][:flappyTraceFrames] }
+
+func flashBytes(r *Run) float64 { return float64(len(r.Firmware.Flash)) }
+
+// fillRate charges the pixels with the whole of a tick of FillProgram.
+func fillRate(tick int) func(*Run) float64 {
+	return func(r *Run) float64 { return Awake(r.Ticks[tick-1]) / Written(r.Ticks[tick-1]) }
+}
+
+func slowestMark(r *Run) (millis float64) {
+	for _, tick := range markTicks {
+		millis = max(millis, Millis(r.Ticks[tick-1]))
+	}
+	return millis
+}
+
+// Targets lists the work that is compared with the originals.
+func Targets() []Target {
+	flappyTick := func(r *Run) float64 { return flappyTrace(r).Median(Awake) }
+	return []Target{
+		{"Flappy tick, median", Cycles, 485_415, 40_000, "flappy", rig.MegaTFT, sample, flappyTick},
+		{"Flappy pixels written / changed", Ratio, 6, 1.5, "flappy", rig.MegaTFT, sample,
+			func(r *Run) float64 { return flappyTrace(r).Drawing().Median(Overdraw) }},
+		{"Flappy tick, median", Cycles, 0, 60_000, "flappy", rig.UnoTFT, sample, flappyTick},
+		{"Runner tick, median", Cycles, 164_068, 11_000, "runner", rig.UnoLCD, autoplay,
+			func(r *Run) float64 { return r.Ticks.Median(Awake) }},
+		{"Tic-tac-toe: start screen to board", Milliseconds, 243, 35, "tictactoe", rig.UnoTFT, sample,
+			func(r *Run) float64 { return Millis(r.Ticks[boardShownInTick-1]) }},
+		{"Tic-tac-toe: one mark, worst", Milliseconds, 93.7, 5, "tictactoe", rig.UnoTFT, sample, slowestMark},
+		{"Snake step, median to a full board", Cycles, 0, 16_000, "snake", rig.UnoTFT, fullSnake,
+			func(r *Run) float64 { return snakeSteps(r).Median(Awake) }},
+		{"Snake step, worst to a full board", Cycles, 0, 16_000, "snake", rig.UnoTFT, fullSnake,
+			func(r *Run) float64 { return snakeSteps(r).Worst(Awake) }},
+		{"Fill", CyclesAPixel, 23.9, 6.6, FillProgram, rig.MegaTFT, idle, fillRate(2)},
+		{"Fill, equal bytes", CyclesAPixel, 28.2, 5, FillProgram, rig.UnoTFT, idle, fillRate(1)},
+		{"Fill, unequal bytes", CyclesAPixel, 28.2, 9.5, FillProgram, rig.UnoTFT, idle, fillRate(2)},
+		{"Flappy flash", Bytes, 23_580, 23_580, "flappy", rig.MegaTFT, sample, flashBytes},
+		{"Tic-tac-toe flash", Bytes, 19_482, 26_000, "tictactoe", rig.UnoTFT, sample, flashBytes},
+		{"Runner flash", Bytes, 3_936, 7_000, "runner", rig.UnoLCD, autoplay, flashBytes},
+	}
+}
+
+func snakeSteps(r *Run) Ticks { return r.Ticks.Play().Drawing() }
+
+// Reach measures a target's work.
+func (s *Suite) Reach(ctx context.Context, target Target) (float64, error) {
+	run, err := s.run(ctx, target.Game, target.Rig, target.input)
+	if err != nil {
+		return 0, err
+	}
+	return target.figure(run), nil
+}

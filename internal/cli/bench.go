@@ -1,0 +1,176 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pocketcade/pocketcade/internal/bench"
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/catalog"
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/replay"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/sim"
+)
+
+type benchFlags struct {
+	rig, replay string
+	profile     bool
+}
+
+func newBenchCommand(source kit.Kit) *cobra.Command {
+	var flags benchFlags
+	cmd := &cobra.Command{
+		Use:   "bench [GAME]",
+		Short: "Measure cycles, pixels, flash, RAM and stack on the simulated boards",
+		Long: "Measure the shipped games against the original C++ sketches, or measure the folder of your own game.\n" +
+			"A folder plays --replay, or else its sample.replay, or else seeded random input.",
+		Example:           "  pocketcade bench\n  pocketcade bench flappy --rig mega-tft --profile\n  pocketcade bench . --replay run.replay",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeFirmware,
+		RunE:              func(cmd *cobra.Command, args []string) error { return runBench(cmd, source, args, flags) },
+	}
+	cmd.Flags().StringVar(&flags.rig, "rig", "", "measure only this rig")
+	cmd.Flags().StringVar(&flags.replay, "replay", "", "the input to measure GAME on")
+	cmd.Flags().BoolVar(&flags.profile, "profile", false, "list the costliest functions")
+	return cmd
+}
+
+func runBench(cmd *cobra.Command, source kit.Kit, args []string, flags benchFlags) error {
+	rigs := rig.All()
+	if flags.rig != "" {
+		r, err := rig.Find(flags.rig)
+		if err != nil {
+			return err
+		}
+		rigs = []rig.Rig{r}
+	}
+	games := catalog.All()
+	if len(args) == 0 && flags.replay != "" {
+		return errors.New("--replay needs the GAME that it was recorded in")
+	}
+	if len(args) == 1 {
+		entry, err := catalog.Find(args[0])
+		if err != nil || flags.replay != "" || !slices.ContainsFunc(rigs, entry.RunsOn) {
+			return benchProgram(cmd, source, args[0], rigs, flags)
+		}
+		games = []catalog.Entry{entry}
+	}
+	return benchShipped(cmd, source, games, rigs, flags)
+}
+
+func benchShipped(cmd *cobra.Command, source kit.Kit, games []catalog.Entry, rigs []rig.Rig, flags benchFlags) error {
+	ctx, out := cmd.Context(), cmd.OutOrStdout()
+	suite, err := bench.NewSuite(ctx, source, flags.profile)
+	if err != nil {
+		return err
+	}
+	var runs []*bench.Run
+	var targets []bench.Target
+	for _, game := range games {
+		for _, r := range rigs {
+			if !game.RunsOn(r) {
+				continue
+			}
+			fmt.Fprintf(cmd.ErrOrStderr(), "measuring %s on %s\n", game.Name, r.Name)
+			run, err := suite.Sample(ctx, game.Name, r)
+			if err != nil {
+				return err
+			}
+			runs = append(runs, run)
+		}
+	}
+	for _, target := range bench.Targets() {
+		if (len(games) > 1 || target.Game == games[0].Name) && (len(rigs) > 1 || target.Rig.Name == rigs[0].Name) {
+			targets = append(targets, target)
+		}
+	}
+	if err := printRuns(cmd, runs, flags); err != nil {
+		return err
+	}
+	if len(targets) > 0 {
+		fmt.Fprintln(out)
+		if err := suite.WriteTargets(ctx, out, targets); err != nil {
+			return err
+		}
+	}
+	if len(games) == 1 || len(rigs) == 1 {
+		return nil
+	}
+	menu, err := suite.Link("menu", rig.UnoTFT)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out)
+	return bench.WriteSizes(out, menu)
+}
+
+// benchProgram measures a game on each of the rigs that it can be built for.
+func benchProgram(cmd *cobra.Command, source kit.Kit, game string, rigs []rig.Rig, flags benchFlags) error {
+	ctx := cmd.Context()
+	input, err := benchReplay(game, flags.replay)
+	if err != nil {
+		return err
+	}
+	var runs []*bench.Run
+	var refusal error
+	var refused []string
+	for _, r := range rigs {
+		program, err := findProgram(ctx, source, game, r)
+		var firmware *builder.Firmware
+		if err == nil {
+			firmware, err = builder.Build(ctx, program, r, builder.Options{})
+		}
+		if err != nil {
+			refusal, refused = cmp.Or(refusal, err), append(refused, r.Name)
+			continue
+		}
+		simulator, err := sim.Build(ctx, source)
+		if err != nil {
+			return err
+		}
+		run, err := bench.Trial{Firmware: firmware, Replay: input, Profile: flags.profile}.Measure(ctx, simulator)
+		if err != nil {
+			return err
+		}
+		runs = append(runs, run)
+	}
+	if len(runs) == 0 {
+		return refusal
+	}
+	for _, name := range refused {
+		fmt.Fprintf(cmd.ErrOrStderr(), "it does not build for %s; add --rig %[1]s to see why\n", name)
+	}
+	return printRuns(cmd, runs, flags)
+}
+
+// benchReplay returns nil if there is no replay to play.
+func benchReplay(game, path string) (*replay.Replay, error) {
+	if path == "" {
+		path = filepath.Join(game, "sample.replay")
+		if _, err := os.Stat(path); err != nil {
+			return nil, nil
+		}
+	}
+	return replay.ReadFile(path)
+}
+
+func printRuns(cmd *cobra.Command, runs []*bench.Run, flags benchFlags) error {
+	out := cmd.OutOrStdout()
+	if err := bench.WriteRuns(out, runs); err != nil || !flags.profile {
+		return err
+	}
+	for _, run := range runs {
+		fmt.Fprintln(out)
+		if err := bench.WriteProfile(out, run); err != nil {
+			return err
+		}
+	}
+	return nil
+}
