@@ -24,10 +24,10 @@ func (c rgb) mix(other rgb, share float64) rgb {
 	return rgb{blend(c.r, other.r), blend(c.g, other.g), blend(c.b, other.b)}
 }
 
-// distance is 0 to 765.
+// distance is squared, so it is 0 to 195,075.
 func (c rgb) distance(other rgb) int {
-	gap := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
-	return gap(c.r, other.r) + gap(c.g, other.g) + gap(c.b, other.b)
+	r, g, b := int(c.r)-int(other.r), int(c.g)-int(other.g), int(c.b)-int(other.b)
+	return r*r + g*g + b*b
 }
 
 func (c rgb) luminance() float64 {

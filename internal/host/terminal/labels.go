@@ -37,6 +37,20 @@ func (p *page) drawLabels(area image.Rectangle, picture *panel.Image, labels []p
 	}
 }
 
+// spellPauseMark swaps the mark's two bars, which would shrink to a smudge, for a label.
+func spellPauseMark(mark paint.Area, picture *panel.Image) []paint.Label {
+	box := image.Rect(int(mark.X0), int(mark.Y0), int(mark.X1), int(mark.Y1))
+	if box.Empty() {
+		return nil
+	}
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			picture.Pixels[y][x] = picture.Pixels[y][box.Min.X-1]
+		}
+	}
+	return []paint.Label{{Text: "||", Box: box, Color: 0xffff, Align: paint.Center}}
+}
+
 func commonest(picture *panel.Image, block image.Rectangle) rgb {
 	counts := map[uint16]int{}
 	var best uint16

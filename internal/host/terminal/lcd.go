@@ -15,9 +15,9 @@ const (
 )
 
 var (
-	backlight = rgb{175, 215, 0}
-	unlitDot  = rgb{160, 200, 0}
-	litDot    = rgb{0, 40, 0}
+	backlight = rgb{0, 95, 255}
+	unlitDot  = rgb{0, 80, 225}
+	litDot    = white
 )
 
 // quadrants is indexed by which quarters are set: 1 and 2 above, 4 and 8 below.
@@ -47,7 +47,7 @@ func (p *page) drawLCD(screen *charlcd.Screen) layout {
 				caption[column] = code
 			}
 		}
-		p.print(image.Pt((p.size.X-len(caption))/2, glass.Max.Y+1+row), string(caption), backlight)
+		p.print(image.Pt((p.size.X-len(caption))/2, glass.Max.Y+1+row), string(caption), white)
 	}
 	// Any cell of the module is a touch near the middle, clear of the pause mark.
 	touchArea := image.Rect(-p.size.X, -p.size.Y, 2*p.size.X, 2*p.size.Y)
@@ -87,8 +87,11 @@ func (p *page) drawCharacter(corner image.Point, rows [glyphHeight]byte, scale i
 
 func (p *page) setLCDCell(at image.Point, quarters int, paper rgb) {
 	c := cell{char: quadrants[quarters], ink: p.palette.nearest(litDot), paper: p.palette.nearest(paper)}
-	if !p.palette.blocks && quarters != 0 {
+	switch {
+	case quarters != 0 && !p.palette.blocks:
 		c.char = '#'
+	case c.char == '█' && p.palette.colors != 0: // many fonts leave seams round a full block
+		c.char, c.paper = ' ', c.ink
 	}
 	p.set(at, c)
 }

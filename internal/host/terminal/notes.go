@@ -12,7 +12,7 @@ var (
 )
 
 var hints = []struct{ key, action string }{
-	{"Arrows", "move"}, {"Space", "A"}, {"X", "B"}, {"Mouse", "touch"},
+	{"Arrows", "move"}, {"Space", "(A)"}, {"X", "(B)"}, {"Mouse", "touch"},
 	{"P", "pause"}, {"M", "mute"}, {"Esc", "back"}, {"Q", "quit"},
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/host"
 	"github.com/pocketcade/pocketcade/internal/paint"
 	"github.com/pocketcade/pocketcade/internal/panel"
@@ -72,6 +73,9 @@ func (o *output) compose(view host.View) *page {
 		o.layout = p.drawLCD(view.LCD)
 	case view.Source != nil:
 		labels := paint.WithoutText(view.Source, &o.withoutText)
+		if display, ok := view.Source.(*console.Display); ok {
+			labels = append(labels, spellPauseMark(display.PauseMark(), &o.withoutText)...)
+		}
 		p.drawPicture(o.layout.picture, &o.withoutText)
 		p.drawLabels(o.layout.picture, &o.withoutText, labels)
 	default:

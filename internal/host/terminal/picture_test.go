@@ -43,12 +43,12 @@ func TestSmallThingsShowWhereverTheyFall(t *testing.T) {
 		share float64
 	}{
 		{"snake cell", image.Pt(10, 10), yellow, grey, 0.9},
-		{"berry", image.Pt(6, 6), blue, grey, 0.4},
+		{"berry", image.Pt(6, 6), blue, grey, 0.5},
 		{"board line down", image.Pt(7, 100), 0xffff, 0, 0.8},
 		{"board line across", image.Pt(100, 7), 0xffff, 0, 0.8},
-		{"cursor's side", image.Pt(1, 60), yellow, 0, 0.35},
-		{"cursor's top", image.Pt(60, 1), yellow, 0, 0.35},
-		{"dark line", image.Pt(100, 1), 0, sky, 0.3},
+		{"cursor's side", image.Pt(1, 60), yellow, 0, 0.5},
+		{"cursor's top", image.Pt(60, 1), yellow, 0, 0.5},
+		{"dark line", image.Pt(100, 1), 0, sky, 0.5},
 	} {
 		for _, colors := range palettes {
 			for offset := range 25 {
@@ -60,7 +60,7 @@ func TestSmallThingsShowWhereverTheyFall(t *testing.T) {
 				p.drawPicture(area, &picture)
 				middle := place.Min.Add(place.Max).Div(2)
 				seen := dotAt(p, area, middle).distance(dotAt(p, area, image.Point{}))
-				if whole := widen(thing.color).distance(widen(thing.ground)); float64(seen) < thing.share*float64(whole) {
+				if whole := widen(thing.color).distance(widen(thing.ground)); float64(seen) < thing.share*thing.share*float64(whole) {
 					t.Errorf("%s at %v in %d colours: %d of its contrast of %d is left", thing.name, place.Min, colors.colors, seen, whole)
 				}
 			}

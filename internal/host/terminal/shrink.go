@@ -7,7 +7,7 @@ import (
 )
 
 // plainWeight is what a pixel counts for if it looks like its surroundings.
-const plainWeight = 96
+const plainWeight = 80 * 80
 
 func (p *page) drawPicture(area image.Rectangle, picture *panel.Image) {
 	width := area.Dx()

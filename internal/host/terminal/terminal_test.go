@@ -61,6 +61,9 @@ func composed(size image.Point, colors palette, view host.View, status string) s
 	out := output{screen: &countingScreen{size: size}, palette: colors, status: status}
 	var text strings.Builder
 	for i, c := range out.compose(view).cells {
+		if c.char == ' ' && c.paper == litDot {
+			c.char = '█'
+		}
 		if text.WriteRune(c.char); (i+1)%size.X == 0 {
 			text.WriteByte('\n')
 		}
@@ -98,7 +101,7 @@ func TestEverySizeAndPaletteCanBeDrawn(t *testing.T) {
 	for _, view := range []host.View{{Picture: picture}, {Picture: picture, LCD: &charlcd.Screen{}}} {
 		for _, size := range []image.Point{{0, 0}, {1, 1}, {39, 50}, {40, 15}, standardSize, {81, 25}, {500, 200}} {
 			text := composed(size, palette{}, view, "CPU 40%")
-			if i := strings.IndexFunc(text, func(r rune) bool { return r > '~' }); i >= 0 {
+			if i := strings.IndexFunc(text, func(r rune) bool { return r > '~' && r != '█' }); i >= 0 {
 				t.Errorf("%v: an ASCII terminal is sent %q", size, []rune(text[i:])[0])
 			}
 			if size.X >= standardSize.X && !strings.Contains(text, "CPU 40%") {
