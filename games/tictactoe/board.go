@@ -22,6 +22,7 @@ const (
 
 	// The players' names are left and right of the board, with a lamp under the one to move.
 	xNameX, oNameX, nameY = 30, 290, 105
+	offScreen             = -100
 )
 
 // touchedCell gives every point of the screen to a cell, so that no touch is lost.
@@ -63,11 +64,11 @@ type board struct {
 type boardLook struct {
 	x, o   cells
 	cursor cells // none while it is hidden
-	lamp   int16 // the x of the name that it is under, or 0
+	lamp   int16 // the x of the name that it is under
 }
 
 func (b *board) show(s *state) {
-	b.boardLook, b.twoPlayers = boardLook{x: s.round.x, o: s.round.o}, s.opponent == secondPlayer
+	b.boardLook, b.twoPlayers = boardLook{x: s.round.x, o: s.round.o, lamp: offScreen}, s.opponent == secondPlayer
 	if s.phase != playing {
 		return
 	}
@@ -109,9 +110,7 @@ func (b *board) paintPlayers(c *scene.Canvas) {
 	}
 	c.Text(xNameX, nameY, x, scene.Style{Color: blue, Font: scene.Bold, Align: scene.Center})
 	c.Text(oNameX, nameY, o, scene.Style{Color: red, Font: scene.Bold, Align: scene.Center})
-	if b.lamp != 0 {
-		c.Fill(lampRect(b.lamp), scene.White)
-	}
+	c.Fill(lampRect(b.lamp), scene.White)
 }
 
 func (b *board) Changes(d *scene.Damage) {
@@ -119,8 +118,8 @@ func (b *board) Changes(d *scene.Damage) {
 	addSquares(d, (b.x^was.x)|(b.o^was.o), markSize)
 	addSquares(d, b.cursor^was.cursor, cursorSize)
 	if b.lamp != was.lamp {
-		d.Add(lampRect(xNameX))
-		d.Add(lampRect(oNameX))
+		d.Add(lampRect(was.lamp))
+		d.Add(lampRect(b.lamp))
 	}
 	*was = b.boardLook
 }

@@ -1,9 +1,6 @@
 package tictactoe
 
-import (
-	"github.com/pocketcade/pocketcade/game"
-	"github.com/pocketcade/pocketcade/scene"
-)
+import "github.com/pocketcade/pocketcade/scene"
 
 // button is an item of the game's own: a label on a coloured face.
 type button struct {
@@ -14,29 +11,12 @@ type button struct {
 	big             bool
 }
 
-// choose lights the button if it is chosen, and in yellow if the keys act on it too.
-func (b *button) choose(chosen, focused bool) {
-	switch {
-	case !chosen:
-		b.color = slate
-	case focused:
-		b.color = scene.Yellow
-	default:
-		b.color = scene.White
-	}
-}
-
 // face is the button less its outline, which only the big one has.
 func (b *button) face() scene.Rect {
 	if b.big {
 		return scene.Rect{X: b.X + 1, Y: b.Y + 1, W: b.W - 2, H: b.H - 2}
 	}
 	return b.Rect
-}
-
-// touched reports whether a finger has just come down on the face.
-func (b *button) touched(in game.Input) bool {
-	return in.Pressed.Has(game.Touch) && b.face().Contains(in.X, in.Y)
 }
 
 func (b *button) Bounds() scene.Rect { return b.Rect }

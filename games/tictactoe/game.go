@@ -52,9 +52,8 @@ func (*Game) Info() game.Info {
 // Start implements game.Game.
 func (g *Game) Start(kit game.Kit) {
 	g.state = state{}
-	g.loadTally(kit)
 	g.view.start()
-	g.view.show(&g.state)
+	g.show(kit)
 }
 
 // Screen implements game.Game.
@@ -65,9 +64,10 @@ func (g *Game) Tick(kit game.Kit, in game.Input) {
 	if in.Pressed != 0 {
 		g.usingKeys = !in.Pressed.Has(game.Touch)
 	}
+	touched := g.view.touchedButton(in)
 	switch g.phase {
 	case choosing:
-		g.choose(kit, in)
+		g.choose(kit, in.Pressed, touched)
 	case playing:
 		g.play(kit, in)
 	case finished:
@@ -75,63 +75,65 @@ func (g *Game) Tick(kit game.Kit, in game.Input) {
 			g.phase, g.onSetup = gameOver, false
 		}
 	case gameOver:
-		g.offerRematch(kit, in)
+		g.offerRematch(kit, in.Pressed, touched)
 	}
-	g.view.show(&g.state)
+	g.show(kit)
 }
 
 // choose runs the start screen.
-func (g *Game) choose(kit game.Kit, in game.Input) {
-	opponent, xStarts := g.opponent, g.xStarts
-	switch pressed := in.Pressed; {
-	case pressed.Has(game.A) || g.view.play.touched(in):
-		g.beginRound(kit)
-		return
-	case pressed.Has(game.Touch):
-		opponent, xStarts = g.view.touchedChoice(in, opponent, xStarts)
+func (g *Game) choose(kit game.Kit, pressed game.Buttons, touched uint8) {
+	switch {
+	case pressed.Has(game.A) || touched == playButton:
+		g.beginRound()
+	case touched <= uint8(secondPlayer):
+		g.opponent = opponent(touched)
+	case touched <= xFirstButton:
+		g.xStarts = touched == xFirstButton
 	case pressed.Has(game.Up | game.Down):
 		g.onStarterRow = pressed.Has(game.Down)
 	case pressed.Has(game.Left|game.Right) && g.onStarterRow:
-		xStarts = pressed.Has(game.Right)
-	case pressed.Has(game.Left) && opponent > easy:
-		opponent--
-	case pressed.Has(game.Right) && opponent < secondPlayer:
-		opponent++
+		g.xStarts = pressed.Has(game.Right)
+	case pressed.Has(game.Left) && g.opponent > easy:
+		g.opponent--
+	case pressed.Has(game.Right) && g.opponent < secondPlayer:
+		g.opponent++
+	default:
+		return
 	}
-	if opponent != g.opponent || xStarts != g.xStarts {
-		g.opponent, g.xStarts = opponent, xStarts
-		g.loadTally(kit)
-		playClick(kit)
-	}
+	playClick(kit)
 }
 
 // offerRematch runs the end screen.
-func (g *Game) offerRematch(kit game.Kit, in game.Input) {
-	if in.Pressed.Has(game.Left | game.Right) {
-		g.onSetup = in.Pressed.Has(game.Left)
-	}
-	switch confirmed := in.Pressed.Has(game.A); {
-	case confirmed && g.onSetup || g.view.setup.touched(in):
+func (g *Game) offerRematch(kit game.Kit, pressed game.Buttons, touched uint8) {
+	switch {
+	case pressed.Has(game.A) && g.onSetup || touched == setupButton:
 		g.phase = choosing
-		playClick(kit)
-	case confirmed || g.view.play.touched(in):
-		g.beginRound(kit)
+	case pressed.Has(game.A) || touched == playButton:
+		g.beginRound()
+	case pressed.Has(game.Left | game.Right):
+		g.onSetup = pressed.Has(game.Left)
+	default:
+		return
 	}
+	playClick(kit)
 }
 
-func (g *Game) beginRound(kit game.Kit) {
+func (g *Game) beginRound() {
 	g.phase, g.ticks, g.round = playing, 0, round{xToMove: g.xStarts}
 	g.column, g.row = 1, 1
-	playClick(kit)
 }
 
 // play runs the board until the last move.
 func (g *Game) play(kit game.Kit, in game.Input) {
 	g.moveCursor(in)
+	var move cells
 	if !g.round.xToMove && g.opponent != secondPlayer {
-		g.playComputer(kit)
+		move = g.computerMove(kit)
 	} else if in.Pressed.Has(game.A | game.Touch) {
-		g.place(kit, cellAt(g.column, g.row))
+		move = cellAt(g.column, g.row)
+	}
+	if move != 0 {
+		g.place(kit, move)
 	}
 }
 
@@ -153,16 +155,16 @@ func (g *Game) moveCursor(in game.Input) {
 	}
 }
 
-// playComputer thinks through the wait, and moves in a tick of its own at the end of it.
-func (g *Game) playComputer(kit game.Kit) {
+// computerMove thinks through the wait and returns no cell. It moves in a tick of its own.
+func (g *Game) computerMove(kit game.Kit) cells {
 	if g.ticks == 0 {
 		g.computer.begin(g.opponent, g.round.position())
 	}
 	if g.ticks++; g.ticks <= thinkingTicks {
 		g.computer.think()
-	} else {
-		g.place(kit, g.computer.move(kit.Rand()))
+		return 0
 	}
+	return g.computer.move(kit.Rand())
 }
 
 func (g *Game) place(kit game.Kit, move cells) {
@@ -177,7 +179,6 @@ func (g *Game) place(kit game.Kit, move cells) {
 		g.phase = finished
 		kit.EndRound(uint32(result))
 		kit.Tally(tallySlot(g.opponent, result))
-		g.loadTally(kit)
 		playResult(kit, result, g.opponent)
 	}
 }
@@ -185,8 +186,9 @@ func (g *Game) place(kit game.Kit, move cells) {
 // tallySlot is where the save counts an outcome. Saves outlive releases, so it must never change.
 func tallySlot(against opponent, result outcome) uint8 { return 3*uint8(against) + uint8(result) }
 
-func (g *Game) loadTally(kit game.Kit) {
+func (g *Game) show(kit game.Kit) {
 	for result := range undecided {
 		g.tally[result] = kit.Saved(tallySlot(g.opponent, result))
 	}
+	g.view.show(&g.state)
 }

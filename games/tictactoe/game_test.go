@@ -22,14 +22,17 @@ func sit(t *testing.T, seed uint32, saves ...gametest.Save) table {
 	return table{gametest.Start(t, g, seed, saves...), t, g}
 }
 
-func (p table) tapButton(b *button) { p.TapAt(b.X+b.W/2, b.Y+b.H/2) }
+func (p table) tapButton(index uint8) {
+	b := &p.game.view.buttons[index]
+	p.TapAt(b.X+b.W/2, b.Y+b.H/2)
+}
 
 func (p table) begin(against opponent, xStarts bool) {
-	p.tapButton(&p.game.view.opponents[against])
+	p.tapButton(uint8(against))
 	if xStarts {
-		p.tapButton(&p.game.view.starters[1])
+		p.tapButton(xFirstButton)
 	}
-	p.tapButton(&p.game.view.play)
+	p.tapButton(playButton)
 }
 
 // mark taps cells by number, giving the computer its wait before each.
@@ -274,7 +277,7 @@ func TestTickAllocatesNothing(t *testing.T) {
 	everyScreen := func() {
 		p.begin(unbeatable, false)
 		p.playOut()
-		p.tapButton(&p.game.view.setup)
+		p.tapButton(setupButton)
 	}
 	if allocations := testing.AllocsPerRun(2, everyScreen); allocations != 0 {
 		t.Errorf("%v allocations a round", allocations)

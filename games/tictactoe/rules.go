@@ -55,6 +55,8 @@ func (c cells) line() (index uint8, found bool) {
 }
 
 // completions are the cells, free or not, that would give the set a line.
+//
+//go:noinline
 func (c cells) completions() (found cells) {
 	for index := range uint8(len(lines)) {
 		if missing := lines[index] &^ c; missing.rest() == 0 {

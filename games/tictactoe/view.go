@@ -13,12 +13,22 @@ const (
 	slate scene.Color = 0x2929
 	grey  scene.Color = 0xb5b5
 
+	focusColor              = scene.Yellow // the button that the keys act on
 	cursorColor scene.Color = 0x4a4a
 )
 
 const (
 	opponentsY, startersY, choiceHeight = 85, 120, 30
 	tallyY, tallyX, tallyPitch          = 160, 66, 100
+)
+
+// The first four buttons are numbered as the opponents are.
+const (
+	oFirstButton = iota + uint8(secondPlayer) + 1
+	xFirstButton
+	playButton
+	setupButton
+	buttonCount
 )
 
 // view holds the items of all three screens, and hides those not in use.
@@ -28,13 +38,10 @@ type view struct {
 	frame frame
 
 	// The start screen and the end screen.
-	headings  [2]scene.Text
-	opponents [4]button
-	starters  [2]button
-	captions  captions
-	counts    [undecided]scene.Number
-	play      button
-	setup     button
+	headings [2]scene.Text
+	buttons  [buttonCount]button
+	captions captions
+	counts   [undecided]scene.Number
 
 	// The board.
 	board  board
@@ -51,32 +58,27 @@ func newView() view {
 	}
 	return view{
 		headings: [...]scene.Text{heading, heading},
-		opponents: [...]button{
+		counts:   [...]scene.Number{xWon: count(0), drawn: count(1), oWon: count(2)},
+		buttons: [...]button{
 			easy:         choice(10, opponentsY, 45, "Easy"),
 			medium:       choice(60, opponentsY, 60, "Medium"),
 			unbeatable:   choice(125, opponentsY, 95, "Unbeatable"),
 			secondPlayer: choice(225, opponentsY, 85, "2 Players"),
+			oFirstButton: choice(60, startersY, 95, ""),
+			xFirstButton: choice(165, startersY, 95, ""),
+			playButton:   {Rect: scene.Rect{X: 60, Y: 180, W: 200, H: 40}, color: red, big: true},
+			setupButton:  choice(5, 185, 50, "Setup"),
 		},
-		starters: [...]button{choice(60, startersY, 95, ""), choice(165, startersY, 95, "")},
-		counts:   [...]scene.Number{xWon: count(0), drawn: count(1), oWon: count(2)},
-		play:     button{Rect: scene.Rect{X: 60, Y: 180, W: 200, H: 40}, color: red, big: true},
-		setup:    choice(5, 185, 50, "Setup"),
 	}
 }
 
 func (v *view) start() {
 	v.scene.Clear(scene.Black)
-	v.scene.Add(&v.frame, &v.board, &v.strike, &v.captions, &v.play, &v.setup)
-	for i := range v.headings {
-		v.scene.Add(&v.headings[i])
+	v.scene.Add(&v.frame, &v.board, &v.strike, &v.captions, &v.headings[0], &v.headings[1])
+	for i := range buttonCount {
+		v.scene.Add(&v.buttons[i])
 	}
-	for i := range v.opponents {
-		v.scene.Add(&v.opponents[i])
-	}
-	for i := range v.starters {
-		v.scene.Add(&v.starters[i])
-	}
-	for i := range v.counts {
+	for i := range undecided {
 		v.scene.Add(&v.counts[i])
 	}
 }
@@ -85,15 +87,15 @@ func (v *view) start() {
 func (v *view) show(s *state) {
 	onBoard := s.phase == playing || s.phase == finished
 	v.board.Hidden, v.strike.Hidden = !onBoard, s.phase != finished
-	v.headings[0].Hidden, v.headings[1].Hidden, v.play.Hidden = onBoard, onBoard, onBoard
-	v.showChoices(s)
+	v.headings[0].Hidden, v.headings[1].Hidden = onBoard, onBoard
+	for i := range playButton {
+		v.buttons[i].Hidden = s.phase != choosing
+	}
+	v.buttons[playButton].Hidden, v.buttons[setupButton].Hidden = onBoard, s.phase != gameOver
 	v.showTally(s, onBoard)
-	v.setup.Hidden = s.phase != gameOver
 	switch s.phase {
 	case choosing:
-		v.setHeading(0, 10, "Arduino", green)
-		v.setHeading(1, 45, "Tic Tac Toe", scene.White)
-		v.play.label = "Start Game"
+		v.showChoices(s)
 	case gameOver:
 		v.showResult(s)
 	default:
@@ -108,17 +110,28 @@ func (v *view) setHeading(i uint8, y int16, text string, color scene.Color) {
 }
 
 func (v *view) showChoices(s *state) {
-	for i := range secondPlayer + 1 {
-		v.opponents[i].Hidden = s.phase != choosing
-		v.opponents[i].choose(i == s.opponent, s.usingKeys && !s.onStarterRow)
-	}
-	o, x := &v.starters[0], &v.starters[1]
-	o.Hidden, x.Hidden = s.phase != choosing, s.phase != choosing
-	o.choose(!s.xStarts, s.usingKeys && s.onStarterRow)
-	x.choose(s.xStarts, s.usingKeys && s.onStarterRow)
+	v.setHeading(0, 10, "Arduino", green)
+	v.setHeading(1, 45, "Tic Tac Toe", scene.White)
+	v.buttons[playButton].label = "Start Game"
+
+	o, x := &v.buttons[oFirstButton], &v.buttons[xFirstButton]
 	o.label, x.label = "CPU first", "You first"
 	if s.opponent == secondPlayer {
 		o.label, x.label = "O first", "X first"
+	}
+
+	for i := range playButton {
+		v.buttons[i].color = slate
+	}
+	opponent, starter := &v.buttons[s.opponent], o
+	if s.xStarts {
+		starter = x
+	}
+	opponent.color, starter.color = scene.White, scene.White
+	if s.usingKeys && s.onStarterRow {
+		starter.color = focusColor
+	} else if s.usingKeys {
+		opponent.color = focusColor
 	}
 }
 
@@ -144,18 +157,20 @@ func (v *view) showResult(s *state) {
 	}
 	v.setHeading(0, 30, "GAME OVER", scene.White)
 	v.setHeading(1, 100, text, color)
-	v.play.label = "Play Again"
-	v.setup.choose(s.onSetup, true)
+	v.buttons[playButton].label, v.buttons[setupButton].color = "Play Again", slate
+	if s.onSetup {
+		v.buttons[setupButton].color = focusColor
+	}
 }
 
-// touchedChoice returns the start screen's choices, changed if a touch is on one of their buttons.
-func (v *view) touchedChoice(in game.Input, against opponent, xStarts bool) (opponent, bool) {
-	for i := range secondPlayer + 1 {
-		if v.opponents[i].touched(in) {
-			against = i
+// touchedButton returns the button that a finger has just come down on, or buttonCount.
+func (v *view) touchedButton(in game.Input) uint8 {
+	for i := range buttonCount {
+		if b := &v.buttons[i]; in.Pressed.Has(game.Touch) && !b.Hidden && b.face().Contains(in.X, in.Y) {
+			return i
 		}
 	}
-	return against, v.starters[1].touched(in) || xStarts && !v.starters[0].touched(in)
+	return buttonCount
 }
 
 // frame is the white line round every screen.
