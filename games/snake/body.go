@@ -3,7 +3,7 @@ package snake
 const startGrowing = 7
 
 // body is the snake itself. A list of 400 cells would take 800 bytes; this
-// takes 170, and a step touches only its two ends.
+// takes about 200, and a step touches only its two ends.
 type body struct {
 	head, tail cell
 	// growing is how many cells the coming steps add, or take if it is negative.
@@ -40,9 +40,7 @@ func (b *body) step(d direction) (bitten bool) {
 	default:
 		b.dropTail()
 	}
-	bitten = b.cells.has(b.head)
-	b.cells.add(b.head)
-	return bitten
+	return !b.cells.add(b.head)
 }
 
 // dropTail takes the oldest cell away, unless that is the head.

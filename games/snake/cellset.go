@@ -1,54 +1,72 @@
 package snake
 
-const bytesPerRow = (boardSize + 7) / 8
+// cellSet is a bitmap with a bit for each cell of the board, and a count of
+// each row and column. Nothing it does takes longer when it holds more.
+type cellSet struct {
+	inRow, inColumn counts
+	bits            [boardSize * boardSize / 8]uint8
+}
 
-// cellSet is a bitmap with a bit for each cell of the board. Nothing it does
-// takes longer when it holds more.
-type cellSet [boardSize]rowBits
+type counts [boardSize]uint8
 
-// rowBits has column 0 in the lowest bit of its first byte.
-type rowBits [bytesPerRow]uint8
+// bit finds a cell in the bitmap, which is in reading order.
+func (s *cellSet) bit(c cell) (in *uint8, mask uint8) {
+	n := uint16(c.row)*boardSize + uint16(c.column)
+	return &s.bits[n/8], 1 << (uint8(n) % 8)
+}
 
-func (r *rowBits) has(column uint8) bool { return r[column/8]&(1<<(column%8)) != 0 }
+func (s *cellSet) has(c cell) bool {
+	in, mask := s.bit(c)
+	return *in&mask != 0
+}
 
-func (s *cellSet) has(c cell) bool { return s[c.row].has(c.column) }
+// add reports false if the set had the cell already.
+func (s *cellSet) add(c cell) bool {
+	in, mask := s.bit(c)
+	if *in&mask != 0 {
+		return false
+	}
+	*in |= mask
+	s.inRow[c.row]++
+	s.inColumn[c.column]++
+	return true
+}
 
-func (s *cellSet) add(c cell) { s[c.row][c.column/8] |= 1 << (c.column % 8) }
-
-func (s *cellSet) remove(c cell) { s[c.row][c.column/8] &^= 1 << (c.column % 8) }
+// remove takes out a cell that the set has.
+func (s *cellSet) remove(c cell) {
+	in, mask := s.bit(c)
+	*in &^= mask
+	s.inRow[c.row]--
+	s.inColumn[c.column]--
+}
 
 // extent returns the corners of the least rectangle round a set that is not empty.
 func (s *cellSet) extent() (first, last cell) {
-	var columns rowBits
-	first.row = boardSize
-	for row := range uint8(boardSize) {
-		if bits := &s[row]; bits[0]|bits[1]|bits[2] != 0 {
-			first.row, last.row = min(first.row, row), row
-			columns = rowBits{columns[0] | bits[0], columns[1] | bits[1], columns[2] | bits[2]}
-		}
+	first.column, last.column = s.inColumn.span()
+	first.row, last.row = s.inRow.span()
+	return first, last
+}
+
+func (n *counts) span() (first, last uint8) {
+	for n[first] == 0 {
+		first++
 	}
-	for !columns.has(first.column) {
-		first.column++
-	}
-	for last.column = boardSize - 1; !columns.has(last.column); {
-		last.column--
+	for last = boardSize - 1; n[last] == 0; {
+		last--
 	}
 	return first, last
 }
 
 // freeCell returns the cell that has n others before it, in reading order,
-// among those in neither set. There must be one.
+// among those in neither set. The sets share no cell, and leave more than n free.
 func freeCell(a, b *cellSet, n uint16) cell {
 	var c cell
 	for ; ; c.row++ {
-		count := uint8(boardSize)
-		for i := range uint8(bytesPerRow) {
-			count -= ones(a[c.row][i] | b[c.row][i])
-		}
-		if n < uint16(count) {
+		free := uint16(boardSize - a.inRow[c.row] - b.inRow[c.row])
+		if n < free {
 			break
 		}
-		n -= uint16(count)
+		n -= free
 	}
 	for ; ; c.column++ {
 		if !a.has(c) && !b.has(c) {
@@ -58,11 +76,4 @@ func freeCell(a, b *cellSet, n uint16) cell {
 			n--
 		}
 	}
-}
-
-// ones counts a byte's set bits: in pairs, then in fours, then all eight.
-func ones(bits uint8) uint8 {
-	bits -= bits >> 1 & 0x55
-	bits = bits&0x33 + bits>>2&0x33
-	return (bits + bits>>4) & 0x0f
 }

@@ -108,16 +108,20 @@ func (*pad) Bounds() scene.Rect { return grown(scene.Rect{X: padX, Y: padY}, 3*k
 
 // Paint implements scene.Item.
 func (p *pad) Paint(c *scene.Canvas) {
-	for d := range directions {
-		frame := uint8(d)
-		if d == p.lit {
-			frame += uint8(directions)
-		}
-		arrow := arrowRect(d)
-		key := grown(arrow, (keySize-arrowSize)/2)
-		c.Picture(arrowArt, frame, arrow.X, arrow.Y)
-		c.Picture(keyArt, 0, key.X, key.Y)
+	// The keys are four of three by three tiles: those beside the middle one.
+	column, row, ok := c.Tile(p.Bounds(), keySize, keySize)
+	if !ok || (column == 1) == (row == 1) {
+		return
 	}
+	d, _ := pointing(int16(column)-1, int16(row)-1, 1)
+	frame := uint8(d)
+	if d == p.lit {
+		frame += uint8(directions)
+	}
+	arrow := arrowRect(d)
+	key := grown(arrow, (keySize-arrowSize)/2)
+	c.Picture(arrowArt, frame, arrow.X, arrow.Y)
+	c.Picture(keyArt, 0, key.X, key.Y)
 }
 
 // Changes implements scene.Item.

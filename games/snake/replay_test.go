@@ -62,6 +62,9 @@ func (s *script) step(d direction) {
 func (s *script) chase(likesBerries bool, done func() bool) {
 	r := &s.game.rules
 	for path := newTour(r); s.game.phase == playing && !done(); {
+		if r.justAte {
+			s.Tick(1) // the next food comes
+		}
 		target := r.food
 		if likesBerries && r.berryLeft > 0 {
 			target = r.berry

@@ -45,7 +45,7 @@ type rules struct {
 	food      cell
 	berry     cell
 	berryLeft uint8 // ticks; 0 when there is no berry
-	berryDue  bool
+	justAte   bool  // in the last step
 
 	room  uint16 // cells that are not wall
 	snake body
@@ -96,26 +96,27 @@ func (r *rules) steer(d direction) {
 	}
 }
 
-// tick is the timer loop's body. The berry comes and goes between steps,
-// where a board has time to spare.
+// tick is the timer loop's body. What follows a meal takes the two ticks
+// before the next step, so that no tick has much to do.
 func (r *rules) tick(rand *game.Rand) event {
 	if r.berryLeft > 0 {
 		r.berryLeft--
 	}
-	if r.clock++; r.clock == ticksPerStep {
-		r.clock = 0
+	switch r.clock++; {
+	case r.clock == ticksPerStep:
+		r.clock, r.justAte = 0, false
 		if r.moving {
-			return r.step(rand)
+			return r.step()
 		}
-	}
-	if r.berryDue {
-		r.berryDue = false
+	case r.justAte && r.clock == 1:
+		r.placeFood(rand)
+	case r.justAte:
 		r.offerBerry(rand)
 	}
 	return waited
 }
 
-func (r *rules) step(rand *game.Rand) event {
+func (r *rules) step() event {
 	if r.queued > 0 {
 		r.heading, r.turns[0], r.turns[1] = r.turns[0], r.turns[1], r.turns[2]
 		r.queued--
@@ -125,7 +126,7 @@ func (r *rules) step(rand *game.Rand) event {
 	case bitten || r.walls.has(head):
 		return crashed
 	case head == r.food:
-		return r.eat(rand)
+		return r.eat()
 	case head == r.berry && r.berryLeft > 0:
 		r.snake.growing, r.berryLeft = berryGrowing, 0
 		return ateBerry
@@ -133,7 +134,7 @@ func (r *rules) step(rand *game.Rand) event {
 	return moved
 }
 
-func (r *rules) eat(rand *game.Rand) event {
+func (r *rules) eat() event {
 	if r.score < maxScore {
 		r.score++
 	}
@@ -141,8 +142,7 @@ func (r *rules) eat(rand *game.Rand) event {
 		return filledBoard
 	}
 	r.snake.growing++
-	r.placeFood(rand)
-	r.berryDue = true
+	r.justAte = true
 	return ate
 }
 

@@ -78,6 +78,7 @@ func TestMealScoresAndAddsOneCell(t *testing.T) {
 	r := newRound(wrapMode)
 	want(t, "the fifth step up", r.walk(up, 5), ate)
 	want(t, "score", r.score, 1)
+	r.tick(&r.rand)
 	// Seed 1 draws 16807, and 16807 modulo 394 free cells is 259. The snake has 6 cells before that one.
 	want(t, "next food", r.food, cell{5, 13})
 	r.walk(up, 5)
@@ -209,7 +210,11 @@ func TestWallsBoardCanBeFilled(t *testing.T) {
 	path, meals, berries := newTour(&r.rules), 0, 0
 	for last := moved; last != filledBoard; {
 		hadBerry := r.berryLeft > 0
-		if last = r.walk(path.toward(&r.rules, r.food), 1); last == crashed {
+		for r.clock != ticksPerStep-1 {
+			r.tick(&r.rand)
+		}
+		r.steer(path.toward(&r.rules, r.food))
+		if last = r.tick(&r.rand); last == crashed {
 			t.Fatalf("crashed at %v", r.snake.head)
 		}
 		if last == ate {
