@@ -21,15 +21,11 @@ const (
 // checkFit refuses what is sure not to fit. How deep the stack really goes shows only in the simulator.
 func (f *Firmware) checkFit() error {
 	board := f.Rig.Board
-	larger := ""
-	if board.MCU != rig.Mega.MCU {
-		larger = " A Mega (mega-shield, mega-tft) has four times the RAM and eight times the flash."
-	}
 	var problems []problem
 	if over := len(f.Flash) - board.UsableFlash(); over > 0 {
 		what := fmt.Sprintf("it needs %d bytes of flash, and an %s has %d: %d too many", len(f.Flash), board.Name, board.UsableFlash(), over)
 		mend := "Use smaller art or fewer colours, and int16 or uint8 in place of int. 'pocketcade build --sizes' lists where the bytes go."
-		problems = append(append(problems, problem{what: what, mend: mend + larger}), f.largest(Code, Art, Data)...)
+		problems = append(append(problems, problem{what: what, mend: mend}), f.largest(Code, Art, Data)...)
 	} else if f.artEnd > artReach {
 		what := fmt.Sprintf("its art ends at byte %d of flash, and only the first %d can be read", f.artEnd, artReach)
 		problems = append(append(problems, problem{what: what, mend: "Use smaller art, or fewer colours."}), f.largest(Art)...)
@@ -40,9 +36,12 @@ func (f *Firmware) checkFit() error {
 			what += fmt.Sprintf(": that leaves %d for the stack, which needs at least %d", f.Stack(), leastStack)
 		}
 		mend := "Use smaller arrays and types (an int takes 4 bytes), and keep tables in flash: 'pocketcade art' does so for pictures. Strings and constant tables are in RAM too."
-		problems = append(append(problems, problem{what: what, mend: mend + larger}), f.largest(Data, Zeroed)...)
+		problems = append(append(problems, problem{what: what, mend: mend}), f.largest(Data, Zeroed)...)
 	} else {
 		problems = append(problems, f.checkFrames()...)
+	}
+	if len(problems) > 0 && board.MCU != rig.Mega.MCU {
+		problems = append(problems, problem{mend: "Or use a Mega, which has four times the RAM and eight times the flash."})
 	}
 	return refuse(f.Name, f.Rig.Name, problems)
 }

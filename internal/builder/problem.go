@@ -9,7 +9,7 @@ import (
 )
 
 // problemsShown keeps a refusal to about a screenful.
-const problemsShown = 8
+const problemsShown = 10
 
 // position is a line of source. Its zero value is nowhere.
 type position struct {
@@ -45,7 +45,7 @@ func refuse(program, rigName string, problems []problem) error {
 		if p.at.file != "" {
 			line = p.at.String() + ": " + line
 		}
-		if !slices.Contains(lines, line) {
+		if line != "" && !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 		if p.mend != "" && len(lines) <= problemsShown && !slices.Contains(mends, p.mend) {

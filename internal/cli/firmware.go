@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -80,14 +79,10 @@ func completeFirmware(_ *cobra.Command, args []string, _ string) ([]string, cobr
 func findProgram(ctx context.Context, source kit.Kit, argument string, r rig.Rig) (builder.Program, error) {
 	name, err := findShipped(argument)
 	if err != nil {
-		info, statErr := os.Stat(argument)
-		switch {
-		case statErr == nil && info.IsDir():
+		if _, isFolder, gameErr := findGame(argument); isFolder {
 			return builder.Folder(argument), nil
-		case statErr == nil:
-			err = fmt.Errorf("%s is a file: name a shipped game, or the folder that holds yours", argument)
-		case strings.ContainsAny(argument, `/\`):
-			err = fmt.Errorf("there is no folder %s", argument)
+		} else if len(suggest.Near(argument, []string{builder.SelfTest})) == 0 {
+			err = gameErr
 		}
 		return builder.Program{}, err
 	}

@@ -20,9 +20,7 @@ const (
 var undrivenChips = map[string]struct{ name, advice string }{
 	"9486": {"ILI9486", largePanel},
 	"9488": {"ILI9488", largePanel},
-	"8357": {"HX8357", largePanel},
 	"8000": {"HX8357", largePanel},
-	"7789": {"ST7789V", likeILI9341},
 	"8552": {"ST7789V", likeILI9341},
 	"9320": {"ILI9320", likeILI9325},
 	"5408": {"SPFD5408", likeILI9325},
@@ -49,11 +47,14 @@ func (r Report) Advice(display rig.Display) []string {
 		if r.Driver == other {
 			other = "ssd1289"
 		}
-		return []string{
+		advice := []string{
 			fmt.Sprintf("This bus cannot be read, so the controller is not known, and is driven as %s. If the screen stays white, try --panel %s "+
 				"(a TFT_320QVT_9341 has an ILI9341), and check that the panel sits on its adapter shield.", strings.ToUpper(r.Driver), other),
-			cardAdvice,
 		}
+		if r.Touch == "none" {
+			advice = append(advice, "The touch chip does not answer: check the wires to pins 2 to 6, and that the adapter shield is pressed fully home.")
+		}
+		return append(advice, cardAdvice)
 	}
 	advice := []string{r.controllerAdvice()}
 	if r.Touch == "none" {

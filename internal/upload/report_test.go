@@ -38,6 +38,7 @@ func TestAdvice(t *testing.T) {
 		{rig.Shield8, Report{ID: "9341", Driver: "ili9341", Touch: "none"}, "No touch panel"},
 		{rig.TFT16, Report{ID: "none", Driver: "ssd1289"}, "try --panel ili9341"},
 		{rig.TFT16, Report{ID: "none", Driver: "ili9341"}, "try --panel ssd1289"},
+		{rig.TFT16, Report{ID: "none", Driver: "ssd1289", Touch: "none"}, "touch chip does not answer"},
 		{rig.LCD1602, Report{ID: "none"}, "row of boxes"},
 	} {
 		if got := strings.Join(c.report.Advice(c.display), "\n"); !strings.Contains(got, c.want) {
