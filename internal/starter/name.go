@@ -40,7 +40,7 @@ func nameFor(folder string) string {
 	switch {
 	case slices.Contains(catalog.Names(), name) || reserved.MatchString(name):
 		name = "my-" + name
-	case name == "":
+	case name == "" || lostLetters && !strings.ContainsFunc(name, unicode.IsLetter):
 		name, lostLetters = "game", true
 	}
 	if lostLetters || len(name) > save.MaxName {

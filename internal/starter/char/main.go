@@ -55,7 +55,7 @@ func (g *dodger) Screen() game.Screen { return &g.screen }
 func (g *dodger) Start(kit game.Kit) {
 	g.playing, g.wait = false, 0
 	g.screen.LoadGlyphs(0, spaceGlyphs[:])
-	g.showCard(kit, "Dodge!  Press")
+	g.showCard(kit, "Press to fly")
 	g.screen.Cells[0][15] = ship
 }
 

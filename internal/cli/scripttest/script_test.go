@@ -1,0 +1,43 @@
+// Package scripttest runs the commands as a user types them. Each file in
+// testdata is a script for testscript.
+package scripttest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/pocketcade/pocketcade/internal/cli"
+	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/testenv"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"pocketcade": func() {
+		os.Exit(cli.Run(kit.New(os.DirFS(os.Getenv("CHECKOUT"))), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	}})
+}
+
+func TestScripts(t *testing.T) {
+	// Go keeps its caches, and may download nothing.
+	variables := []string{"CHECKOUT=" + testenv.Root(t), "GOPROXY=off"}
+	for _, name := range []string{"GOCACHE", "GOMODCACHE", "CGO_ENABLED"} {
+		value, err := exec.Command("go", "env", name).Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		variables = append(variables, name+"="+strings.TrimSpace(string(value)))
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, variables...)
+			env.Setenv("POCKETCADE_HOME", filepath.Join(env.WorkDir, "home"))
+			return nil
+		},
+	})
+}
