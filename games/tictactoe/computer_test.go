@@ -146,7 +146,7 @@ func TestRulesGiveTheKnownCounts(t *testing.T) {
 // makingALine finds by trial the free cells that give a set a line.
 func makingALine(set, free cells) (moves cells) {
 	for _, move := range each(free) {
-		if _, found := (set | move).line(); found {
+		if (set | move).line() != 0 {
 			moves |= move
 		}
 	}
@@ -173,7 +173,7 @@ type plainMinimax map[position]value
 
 func (known plainMinimax) worth(p position, move cells) value {
 	next := p.after(move)
-	if _, won := next.theirs.line(); won {
+	if next.theirs.line() != 0 {
 		return value(p.free().count())
 	}
 	if _, seen := known[next]; !seen && next.free() != 0 {

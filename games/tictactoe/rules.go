@@ -44,14 +44,17 @@ func (c cells) count() (n uint8) {
 	return n
 }
 
-// line finds a whole line in the set, and returns its index in lines.
-func (c cells) line() (index uint8, found bool) {
+// line is a whole line that the set holds, or no cells. A board's compiler
+// copies a small function into every caller; noinline saves that flash.
+//
+//go:noinline
+func (c cells) line() cells {
 	for index := range uint8(len(lines)) {
 		if lines[index]&^c == 0 {
-			return index, true
+			return lines[index]
 		}
 	}
-	return 0, false
+	return 0
 }
 
 // completions are the cells, free or not, that would give the set a line.
@@ -118,15 +121,13 @@ func (r *round) play(move cells) bool {
 	return true
 }
 
-// winningLine is the line, if any, that the last move made.
-func (r *round) winningLine() (index uint8, found bool) { return r.position().theirs.line() }
+func (r *round) winningLine() cells { return r.x.line() | r.o.line() }
 
 func (r *round) outcome() outcome {
-	_, won := r.winningLine()
 	switch {
-	case won && r.xToMove:
+	case r.o.line() != 0:
 		return oWon
-	case won:
+	case r.x.line() != 0:
 		return xWon
 	case r.x|r.o == allCells:
 		return drawn

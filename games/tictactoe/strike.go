@@ -19,26 +19,23 @@ const (
 type strike struct {
 	scene.Node
 	x, y            int16 // where it starts
-	dx, dy          int16 // one step
+	dx, dy          int8  // one step
 	steps, wasSteps uint8
 }
 
 func (k *strike) show(s *state) {
-	k.steps = 0
-	if s.phase != finished {
+	line := s.round.winningLine()
+	if line == 0 {
+		k.steps = 0
 		return
 	}
-	index, won := s.round.winningLine()
-	if !won {
-		return
-	}
-	from, next := square(lines[index], 0), square(lines[index].rest(), 0)
+	from, next := square(line, 0), square(line.rest(), 0)
 	k.dx, k.dy = toward(from.X, next.X, stepX), toward(from.Y, next.Y, stepY)
-	k.x, k.y = from.X-overhang*k.dx, from.Y-overhang*k.dy
+	k.x, k.y = from.X-int16(overhang*k.dx), from.Y-int16(overhang*k.dy)
 	k.steps = min(s.ticks, strikeSteps)
 }
 
-func toward(from, to, step int16) int16 {
+func toward(from, to int16, step int8) int8 {
 	switch {
 	case to > from:
 		return step
@@ -51,8 +48,8 @@ func toward(from, to, step int16) int16 {
 // span is the box round some of the steps.
 func (k *strike) span(first, count uint8) scene.Rect {
 	r := scene.Rect{
-		X: k.x + k.dx*int16(first), W: k.dx * int16(count),
-		Y: k.y + k.dy*int16(first), H: k.dy * int16(count),
+		X: k.x + int16(k.dx)*int16(first), W: int16(k.dx) * int16(count),
+		Y: k.y + int16(k.dy)*int16(first), H: int16(k.dy) * int16(count),
 	}
 	switch {
 	case k.dy == 0:

@@ -74,7 +74,12 @@ func newView() view {
 
 func (v *view) start() {
 	v.scene.Clear(scene.Black)
-	v.scene.Add(&v.frame, &v.board, &v.strike, &v.captions, &v.headings[0], &v.headings[1])
+	v.scene.Add(&v.frame)
+	v.scene.Add(&v.board)
+	v.scene.Add(&v.strike)
+	v.scene.Add(&v.captions)
+	v.scene.Add(&v.headings[0])
+	v.scene.Add(&v.headings[1])
 	for i := range buttonCount {
 		v.scene.Add(&v.buttons[i])
 	}
@@ -104,14 +109,14 @@ func (v *view) show(s *state) {
 	}
 }
 
-func (v *view) setHeading(i uint8, y int16, text string, color scene.Color) {
-	heading := &v.headings[i]
+//go:noinline
+func setHeading(heading *scene.Text, y int16, text string, color scene.Color) {
 	heading.Y, heading.Text, heading.Color = y, text, color
 }
 
 func (v *view) showChoices(s *state) {
-	v.setHeading(0, 10, "Arduino", green)
-	v.setHeading(1, 45, "Tic Tac Toe", scene.White)
+	setHeading(&v.headings[0], 10, "Arduino", green)
+	setHeading(&v.headings[1], 45, "Tic Tac Toe", scene.White)
 	v.buttons[playButton].label = "Start Game"
 
 	o, x := &v.buttons[oFirstButton], &v.buttons[xFirstButton]
@@ -155,8 +160,8 @@ func (v *view) showResult(s *state) {
 			text = "O WINS"
 		}
 	}
-	v.setHeading(0, 30, "GAME OVER", scene.White)
-	v.setHeading(1, 100, text, color)
+	setHeading(&v.headings[0], 30, "GAME OVER", scene.White)
+	setHeading(&v.headings[1], 100, text, color)
 	v.buttons[playButton].label, v.buttons[setupButton].color = "Play Again", slate
 	if s.onSetup {
 		v.buttons[setupButton].color = focusColor
