@@ -1,0 +1,20 @@
+// Selftest checks a rig's wiring. It reports what it finds over the serial
+// port, whatever state the screen is in, and shows a test card.
+package main
+
+import (
+	"github.com/pocketcade/pocketcade/internal/avr"
+	"github.com/pocketcade/pocketcade/internal/firmware"
+)
+
+var (
+	theReport report
+	theCard   card
+)
+
+func main() {
+	theReport.describe(firmware.Start())
+	avr.Broadcast(theReport.bytes())
+	introduce()
+	firmware.Run(&theCard)
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"unsafe"
+
+	"github.com/pocketcade/pocketcade/internal/calibration"
+	"github.com/pocketcade/pocketcade/internal/firmware"
+	"github.com/pocketcade/pocketcade/internal/settings"
+)
+
+// report is the text that "pocketcade flash selftest" reads, in version 1 of its format.
+type report struct {
+	text   [112]byte
+	length uint8
+	// The lines that the card shows too.
+	id, driver, touch string
+}
+
+func (r *report) describe(parts firmware.Parts) {
+	r.line("pocketcade selftest ", "1")
+	r.line("rig ", rigName(parts.Rig))
+	id := "none"
+	if parts.Rig == settings.UnoTFT || parts.Rig == settings.MegaShield {
+		id = hex(parts.ID)
+	}
+	r.id = r.line("id ", id)
+	r.driver = r.line("driver ", driverName(parts.Driver))
+	r.touch = r.line("touch ", touchName(parts))
+	r.line("end", "")
+}
+
+func (r *report) bytes() []byte { return r.text[:r.length] }
+
+// line adds a line, and returns it without its ending.
+func (r *report) line(key, value string) string {
+	start := r.length
+	r.add(key)
+	r.add(value)
+	line := unsafe.String(&r.text[start], r.length-start)
+	r.add("\r\n")
+	return line
+}
+
+func (r *report) add(text string) { r.length += uint8(copy(r.text[r.length:], text)) }
+
+var hexDigits [4]byte
+
+func hex(n uint16) string {
+	for i := range hexDigits {
+		hexDigits[i] = "0123456789ABCDEF"[n>>12]
+		n <<= 4
+	}
+	return unsafe.String(&hexDigits[0], len(hexDigits))
+}
+
+func rigName(r settings.Rig) string {
+	switch r {
+	case settings.MegaTFT:
+		return "mega-tft"
+	case settings.UnoTFT:
+		return "uno-tft"
+	case settings.MegaShield:
+		return "mega-shield"
+	default:
+		return "uno-lcd"
+	}
+}
+
+func driverName(driver settings.Panel) string {
+	switch driver {
+	case settings.PanelSSD1289:
+		return "ssd1289"
+	case settings.PanelILI9341:
+		return "ili9341"
+	case settings.PanelILI9325:
+		return "ili9325"
+	default:
+		return "hd44780"
+	}
+}
+
+func touchName(parts firmware.Parts) string {
+	if parts.Rig == settings.UnoLCD {
+		return "button"
+	}
+	switch parts.Touch {
+	case calibration.ADS7843:
+		return "ads7843"
+	case calibration.Plates:
+		return "XP=6 XM=A2 YP=A1 YM=7"
+	case calibration.Plates + 1:
+		return "XP=7 XM=A1 YP=A2 YM=6"
+	case calibration.Plates + 2:
+		return "XP=8 XM=A2 YP=A3 YM=9"
+	case calibration.Plates + 3:
+		return "XP=9 XM=A3 YP=A2 YM=8"
+	default:
+		return "none"
+	}
+}
