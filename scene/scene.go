@@ -104,24 +104,30 @@ func (s *Scene) Changes(d *Damage) {
 
 func (n *Node) changes(d *Damage) {
 	damage := d.core()
-	if n.Hidden {
+	if !n.Hidden {
+		n.item.Changes(d)
+	}
+	if n.Hidden == n.visible {
+		n.visible = !n.Hidden
+		d.All()
+	}
+	if reports := damage.TakeReports(); reports != 0 {
+		n.reframe(damage, reports&paint.ReportedWhole != 0)
+	}
+}
+
+// reframe takes note of the item's new bounds.
+//
+//go:noinline
+func (n *Node) reframe(damage *paint.Damage, repaint bool) {
+	if repaint {
 		damage.Add(n.shown)
-		n.shown, n.visible = paint.Area{}, false
-		return
 	}
-	damage.TakeReports()
-	n.item.Changes(d)
-	reports := damage.TakeReports()
-	if !n.visible {
-		n.visible, reports = true, paint.ReportedWhole
+	var bounds Rect
+	if !n.Hidden {
+		bounds = n.item.Bounds()
 	}
-	if reports == 0 {
-		return
-	}
-	before := n.shown
-	n.shown = n.item.Bounds().area()
-	if reports&paint.ReportedWhole != 0 {
-		damage.Add(before)
+	if n.shown = bounds.area(); repaint {
 		damage.Add(n.shown)
 	}
 }

@@ -7,7 +7,6 @@ const (
 	pillarWidth = 51
 	gapHeight   = 80
 	grassY      = 205
-	soilY       = 215
 
 	ticksPerWingFrame = 3
 )
@@ -22,9 +21,7 @@ var (
 type view struct {
 	scene scene.Scene
 
-	soil         scene.Box
-	turf         scene.Grid
-	footer       footerCaptions
+	ground       ground
 	score, best  scene.Number
 	upper, lower scene.Box
 	bird         scene.Sprite
@@ -41,8 +38,6 @@ type view struct {
 func newView() view {
 	pillar := scene.Box{Rect: scene.Rect{W: pillarWidth}, Color: pillarColor, Border: 1, BorderColor: scene.Black}
 	return view{
-		soil:  scene.Box{Rect: scene.Rect{Y: soilY, W: scene.Width, H: scene.Height - soilY}, Color: soilColor},
-		turf:  scene.Grid{Y: grassY, Columns: 20, Rows: 1, Tiles: turfArt},
 		score: scene.Number{X: 100, Y: 220, Style: scene.Style{Size: 2}},
 		best:  scene.Number{X: 228, Y: 222, Style: scene.Style{Font: scene.Bold}},
 		upper: pillar,
@@ -59,7 +54,7 @@ func newView() view {
 
 func (v *view) showTitle(best uint32) {
 	v.scene.Clear(skyColor)
-	v.scene.Add(&v.soil, &v.turf, &v.footer, &v.score, &v.best, &v.upper, &v.lower, &v.bird, &v.title, &v.titleBest, &v.reset)
+	v.scene.Add(&v.ground, &v.score, &v.best, &v.upper, &v.lower, &v.bird, &v.title, &v.titleBest, &v.reset)
 	v.score.Hidden, v.upper.Hidden, v.lower.Hidden = true, true, true
 	v.title.Hidden, v.titleBest.Hidden, v.reset.Hidden = false, false, false
 	v.bird.Frame, v.wingTicks = 0, 0

@@ -42,6 +42,8 @@ func (a *Area) Overlaps(b *Area) bool {
 }
 
 // Include grows the area to hold b too. Neither may be empty.
+//
+//go:noinline
 func (a *Area) Include(b *Area) {
 	a.X0, a.X1 = min(a.X0, b.X0), max(a.X1, b.X1)
 	a.Y0, a.Y1 = min(a.Y0, b.Y0), max(a.Y1, b.Y1)

@@ -35,6 +35,8 @@ func (d *Damage) TakeReports() Reports {
 }
 
 // Add marks an area for repainting.
+//
+//go:noinline
 func (d *Damage) Add(area Area) {
 	if area.Empty() {
 		return
@@ -44,20 +46,20 @@ func (d *Damage) Add(area Area) {
 		other := d.overlapping()
 		if other == nil {
 			if d.count < maxDamage {
-				break
+				d.areas[d.count] = d.added
+				d.count++
+				return
 			}
 			other = d.nearest()
 		}
 		d.added.Include(other)
 		d.count--
-		*other = d.areas[d.count]
+		*other = d.areas[d.count%maxDamage]
 	}
-	d.areas[d.count] = d.added
-	d.count++
 }
 
 func (d *Damage) overlapping() *Area {
-	for i := range d.count {
+	for i := range min(d.count, maxDamage) {
 		if area := &d.areas[i]; area.Overlaps(&d.added) {
 			return area
 		}
@@ -65,15 +67,16 @@ func (d *Damage) overlapping() *Area {
 	return nil
 }
 
-// nearest finds the area whose union with the added one has the shortest outline.
-func (d *Damage) nearest() *Area {
-	best, shortest := &d.areas[0], int16(1<<15-1)
-	for i := range d.count {
-		union := d.areas[i]
-		union.Include(&d.added)
-		if outline := union.X1 - union.X0 + int16(union.Y1-union.Y0); outline < shortest {
-			best, shortest = &d.areas[i], outline
+// nearest finds, in a full set, the area whose top left corner is nearest the added one's.
+func (d *Damage) nearest() (best *Area) {
+	least := uint16(0xffff)
+	for i := range uint8(maxDamage) {
+		area := &d.areas[i]
+		if distance := apart(area.X0, d.added.X0) + apart(int16(area.Y0), int16(d.added.Y0)); distance < least {
+			best, least = area, distance
 		}
 	}
 	return best
 }
+
+func apart(a, b int16) uint16 { return uint16(max(a-b, b-a)) }

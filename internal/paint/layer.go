@@ -1,5 +1,7 @@
 package paint
 
+import "github.com/pocketcade/pocketcade/flash"
+
 // layer is a picture or a glyph that the probe has hit. It has a palette index
 // for each of its pixels, and index 0 is see-through.
 type layer struct {
@@ -10,22 +12,85 @@ type layer struct {
 
 	size uint8 // for a glyph: pixels a dot, never 0
 	ink  uint16
+
+	// A cursor moves along one row, a run at a time.
+	at   *byte // a picture's run, in flash
+	code uint8 // that run, or a glyph's dots from the cursor on
+	left uint8 // pixels of the run, or of the dot
 }
 
 func (l *layer) isGlyph() bool { return l.size != 0 }
 
-// runAt returns the index at a point within the layer, and how many pixels
-// from there share it, at least.
-func (l *layer) runAt(x uint16, y uint8) (index, length uint8) {
+// seek puts the cursor at a point of the screen, which lies within the layer.
+//
+//go:noinline
+func (l *layer) seek(screenX int16, screenY uint8) {
+	x, y := uint16(screenX-l.x), screenY-uint8(l.y)
 	if l.isGlyph() {
-		return l.glyphRunAt(x, y)
+		row, _ := divide(uint16(y), l.size)
+		column, across := divide(x, l.size)
+		l.code, l.left = flash.Byte(offset(l.rows, uint16(row)))<<column, l.size-across
+		return
 	}
-	return l.pictureRunAt(x, y)
+	for at := offset(l.picture.data, l.rowOffset(y)); ; at = offset(at, 1) {
+		code := flash.Byte(at)
+		length := uint16(code&15) + 1
+		if x < length {
+			l.at, l.code, l.left = at, code, uint8(length-x)
+			return
+		}
+		x -= length
+	}
 }
 
-func (l *layer) color(index uint8) uint16 {
+// next moves the cursor on, once its run is used up.
+func (l *layer) next() {
 	if l.isGlyph() {
-		return l.ink
+		l.code, l.left = l.code<<1, l.size
+		return
 	}
-	return l.picture.color(index)
+	l.at = offset(l.at, 1)
+	l.code = flash.Byte(l.at)
+	l.left = l.code&15 + 1
+}
+
+// color returns what is under the cursor.
+func (l *layer) color() (color uint16, opaque bool) {
+	if l.isGlyph() {
+		return l.ink, l.code&0x80 != 0
+	}
+	return l.picture.color(l.code >> 4), l.code > 15
+}
+
+// seekLayers puts every layer's cursor at the start of a row of the cell.
+//
+//go:noinline
+func (p *Probe) seekLayers(y uint8) {
+	for i := range min(p.depth, maxLayers) {
+		p.layers[i].seek(p.cell.X0, y)
+	}
+}
+
+// takeRun returns the next run of the layers seen together, at most limit pixels long.
+//
+//go:noinline
+func (p *Probe) takeRun(limit int16) (color uint16, opaque bool, length uint8) {
+	color, length = p.backdrop, uint8(min(limit, 255))
+	depth := min(p.depth, maxLayers)
+	for i := range depth {
+		l := &p.layers[i]
+		if l.left == 0 {
+			l.next()
+		}
+		length = min(length, l.left)
+		if !opaque {
+			if ink, shows := l.color(); shows {
+				color, opaque = ink, true
+			}
+		}
+	}
+	for i := range depth {
+		p.layers[i].left -= length
+	}
+	return color, opaque, length
 }

@@ -2,7 +2,10 @@ package paint
 
 import "github.com/pocketcade/pocketcade/internal/panel"
 
-const maxPending = 32
+const (
+	maxPending   = 32
+	maxRowsAFill = 0xffff / panel.Width
+)
 
 // Source is what the painter paints.
 type Source interface {
@@ -67,11 +70,11 @@ func (p *Painter) send(to panel.Panel) {
 		return
 	}
 	width, height := uint16(cell.X1-cell.X0), cell.Y1-cell.Y0
-	if height > 204 { // 320 * 205 does not fit in a count
-		to.Fill(probe.backdrop, width*128)
-		height -= 128
+	for height != 0 {
+		rows := min(height, maxRowsAFill)
+		to.Fill(probe.backdrop, width*uint16(rows))
+		height -= rows
 	}
-	to.Fill(probe.backdrop, width*uint16(height))
 }
 
 //go:noinline
@@ -92,18 +95,12 @@ func (p *Painter) sendLayers(to panel.Panel) {
 func (p *Painter) sendStack(to panel.Panel) {
 	cell := &p.probe.cell
 	for y := cell.Y0; y != cell.Y1; y++ {
-		for x := cell.X0; x != cell.X1; {
-			color, _, length := p.probe.layersAt(x, y)
+		p.probe.seekLayers(y)
+		for width := cell.X1 - cell.X0; width != 0; {
+			color, _, length := p.probe.takeRun(width)
 			to.Fill(color, uint16(length))
-			x += length
+			width -= int16(length)
 		}
-	}
-}
-
-func (p *Painter) queue(to panel.Panel, run byte) {
-	p.runs[p.pending%maxPending] = run
-	if p.pending++; p.pending == maxPending {
-		p.flush(to)
 	}
 }
 

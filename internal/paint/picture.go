@@ -79,57 +79,43 @@ func (p *Probe) Picture(picture Picture, frame uint8, x, y int16) {
 // rowOffset is where a row's runs start in the picture's data.
 func (l *layer) rowOffset(y uint8) uint16 { return wordAt(offset(l.rows, 2*uint16(y))) }
 
-// seek finds the run under a point, and how much of it lies from there on.
-func (l *layer) seek(x uint16, y uint8) (run *byte, length uint8) {
-	run = offset(l.picture.data, l.rowOffset(y))
-	for {
-		length := uint16(flash.Byte(run)&15) + 1
-		if x < length {
-			return run, uint8(length - x)
-		}
-		x -= length
-		run = offset(run, 1)
-	}
-}
-
-func (l *layer) pictureRunAt(x uint16, y uint8) (index, length uint8) {
-	run, length := l.seek(x, y)
-	return flash.Byte(run) >> 4, length
-}
-
 // sendPicture sends the cell, whose only layer is a picture.
 func (p *Painter) sendPicture(to panel.Panel) {
 	layer, cell := &p.probe.layers[0], &p.probe.cell
-	colors := layer.picture.field(PictureColorsAt)
-	for index := colors; index > 0; index-- {
+	for index := layer.picture.field(PictureColorsAt); index > 0; index-- {
 		p.palette[index&15] = layer.picture.color(index)
 	}
-	top := uint8(int16(cell.Y0) - layer.y)
-	bottom := top + (cell.Y1 - cell.Y0)
-	width := uint16(cell.X1 - cell.X0)
-	if width != wordAt(offset(layer.picture.data, PictureWidthAt)) {
-		for y := top; y != bottom; y++ {
-			p.sendPartOfRow(to, y, width)
+	if uint16(cell.X1-cell.X0) != wordAt(offset(layer.picture.data, PictureWidthAt)) {
+		for y := cell.Y0; y != cell.Y1; y++ {
+			p.sendPartOfRow(to, y)
 		}
 		return
 	}
 	// Whole rows lie end to end, just as the panel wants them.
-	for at, end := layer.rowOffset(top), layer.rowOffset(bottom); at != end; {
+	at, end := layer.rowOffset(cell.Y0-uint8(layer.y)), layer.rowOffset(cell.Y1-uint8(layer.y))
+	for ; at < end; at += maxPending {
+		p.flush(to)
 		p.pending = uint8(min(end-at, maxPending))
 		flash.Copy(p.runs[:p.pending], unsafe.Slice(offset(layer.picture.data, at), p.pending))
-		at += uint16(p.pending)
-		p.flush(to)
 	}
 }
 
-func (p *Painter) sendPartOfRow(to panel.Panel, y uint8, width uint16) {
-	layer := &p.probe.layers[0]
-	run, length := layer.seek(uint16(p.probe.cell.X0-layer.x), y)
-	for uint16(length) < width {
-		p.queue(to, flash.Byte(run)&0xf0|(length-1))
-		width -= uint16(length)
-		run = offset(run, 1)
-		length = flash.Byte(run)&15 + 1
+func (p *Painter) sendPartOfRow(to panel.Panel, y uint8) {
+	layer, cell := &p.probe.layers[0], &p.probe.cell
+	layer.seek(cell.X0, y)
+	at, code, length := layer.at, layer.code, layer.left
+	for width := uint16(cell.X1 - cell.X0); ; {
+		if p.pending == maxPending {
+			p.flush(to)
+		}
+		length = uint8(min(uint16(length), width))
+		p.runs[p.pending%maxPending] = code&0xf0 | (length - 1)
+		p.pending++
+		if width -= uint16(length); width == 0 {
+			return
+		}
+		at = offset(at, 1)
+		code = flash.Byte(at)
+		length = code&15 + 1
 	}
-	p.queue(to, flash.Byte(run)&0xf0|uint8(width-1))
 }

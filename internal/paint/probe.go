@@ -133,21 +133,9 @@ func (p *Probe) addLayer() *layer {
 
 // flatten gets rid of the layers, by shrinking the cell to the one run at its corner.
 func (p *Probe) flatten() {
-	color, opaque, length := p.layersAt(p.cell.X0, p.cell.Y0)
-	p.cell.X1, p.cell.Y1 = p.cell.X0+length, p.cell.Y0+1
+	cell := &p.cell
+	p.seekLayers(cell.Y0)
+	color, opaque, length := p.takeRun(cell.X1 - cell.X0)
+	cell.X1, cell.Y1 = cell.X0+int16(length), cell.Y0+1
 	p.covered, p.backdrop, p.depth = opaque, color, 0
-}
-
-// layersAt returns what the layers show at a point of the cell, and for how many pixels rightwards.
-func (p *Probe) layersAt(x int16, y uint8) (color uint16, opaque bool, length int16) {
-	length = p.cell.X1 - x
-	for i := range p.depth {
-		layer := &p.layers[i]
-		index, same := layer.runAt(uint16(x-layer.x), uint8(int16(y)-layer.y))
-		length = min(length, int16(same))
-		if index != 0 {
-			return layer.color(index), true, length
-		}
-	}
-	return p.backdrop, false, length
 }

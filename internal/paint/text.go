@@ -70,18 +70,12 @@ func (p *Probe) Text(x, y int16, text string, style Style) {
 	}
 }
 
-func (l *layer) glyphRunAt(x uint16, y uint8) (index, length uint8) {
-	column, across := divide(x, l.size)
-	row, _ := divide(uint16(y), l.size)
-	return flash.Byte(offset(l.rows, uint16(row))) << column >> 7, l.size - across
-}
-
 // sendGlyph sends the cell, whose only layer is a glyph.
 func (p *Painter) sendGlyph(to panel.Panel) {
 	layer, cell := &p.probe.layers[0], &p.probe.cell
 	p.palette[1] = layer.ink
 	column, across := divide(uint16(cell.X0-layer.x), layer.size)
-	row, down := divide(uint16(int16(cell.Y0)-layer.y), layer.size)
+	row, down := divide(uint16(cell.Y0-uint8(layer.y)), layer.size)
 	bits := offset(layer.rows, uint16(row))
 	for rows := cell.Y1 - cell.Y0; rows > 0; rows-- {
 		if p.pending > maxPending-8 {

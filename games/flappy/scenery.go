@@ -2,7 +2,7 @@ package flappy
 
 import "github.com/pocketcade/pocketcade/scene"
 
-// Words that never change are painted by items of the game's own, which take
+// What never changes is painted by items of the game's own, which each take
 // a third of the RAM of even one scene.Text.
 
 const middle = scene.Width / 2
@@ -12,13 +12,21 @@ type fixed struct{ scene.Node }
 
 func (*fixed) Changes(*scene.Damage) {}
 
-type footerCaptions struct{ fixed }
+// ground is the grass and the soil, with the footer's words.
+type ground struct{ fixed }
 
-func (*footerCaptions) Bounds() scene.Rect { return scene.Rect{X: 5, Y: 220, W: 215, H: 16} }
+func (*ground) Bounds() scene.Rect {
+	return scene.Rect{Y: grassY, W: scene.Width, H: scene.Height - grassY}
+}
 
-func (*footerCaptions) Paint(c *scene.Canvas) {
+func (g *ground) Paint(c *scene.Canvas) {
+	const turfWidth, turfHeight = 16, 12
+	if column, _, ok := c.Tile(scene.Rect{Y: grassY, W: scene.Width, H: turfHeight}, turfWidth, turfHeight); ok {
+		c.Picture(turfArt, 0, int16(column)*turfWidth, grassY)
+	}
 	c.Text(5, 220, "Score:", scene.Style{Size: 2})
 	c.Text(180, 222, "Best:", scene.Style{Font: scene.Bold})
+	c.Fill(g.Bounds(), soilColor)
 }
 
 type titleCaptions struct{ fixed }
