@@ -1,0 +1,175 @@
+package boardtest
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
+	"github.com/pocketcade/pocketcade/internal/panel"
+	"github.com/pocketcade/pocketcade/internal/patch"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/sim"
+	"github.com/pocketcade/pocketcade/internal/sim/simtest"
+	"github.com/pocketcade/pocketcade/internal/sim/touch"
+	"github.com/pocketcade/pocketcade/internal/simplay"
+	"github.com/pocketcade/pocketcade/scene"
+)
+
+const (
+	tolerance = 4 // pixels
+	startTime = 2 * time.Second
+)
+
+var crosses = []image.Point{{32, 24}, {288, 24}, {32, 216}, {288, 216}}
+
+// glass is a board that runs testdata/finger, which shows where each press landed.
+type glass struct {
+	*sim.Board
+	t *testing.T
+}
+
+func touchRigs() []rig.Rig { return []rig.Rig{rig.MegaTFT, rig.UnoTFT, rig.MegaShield} }
+
+func bootGlass(t *testing.T, r rig.Rig, parts sim.Options, settings patch.Settings) glass {
+	t.Helper()
+	parts.Flash = buildertest.Folder(t, "testdata/finger", r, builder.Options{Settings: settings}).Flash
+	return glass{simtest.Boot(t, r, parts), t}
+}
+
+func (g glass) wait(span time.Duration) {
+	g.t.Helper()
+	must(g.t, g.RunFor(span))
+	simtest.NoComplaints(g.t, g.Board)
+}
+
+func (g glass) tap(at image.Point, contact, pause time.Duration) {
+	g.t.Helper()
+	g.Press(at.X, at.Y)
+	g.wait(contact)
+	g.Release()
+	g.wait(pause)
+}
+
+func (g glass) calibrate(points []image.Point) {
+	g.t.Helper()
+	for _, at := range points {
+		if g.Ticks() > 0 || !g.Lit() {
+			g.t.Fatalf("not calibrating before the cross at %v", at)
+		}
+		g.tap(at, 150*time.Millisecond, 400*time.Millisecond)
+	}
+	g.wait(time.Second)
+}
+
+// miss makes a 30 ms tap, and returns how far from it the press landed.
+func (g glass) miss(at image.Point) int {
+	g.t.Helper()
+	if g.Ticks() == 0 {
+		g.t.Fatal("the game has not started")
+	}
+	g.tap(at, 30*time.Millisecond, 67*time.Millisecond) // an odd time, so that taps fall on every part of a tick
+	lit := slices.Index(g.Picture(), uint16(scene.White))
+	if lit < 0 {
+		g.t.Fatalf("the tap at %v was not noticed", at)
+	}
+	off := image.Pt(lit%panel.Width, lit/panel.Width).Sub(at)
+	return max(off.X, -off.X, off.Y, -off.Y)
+}
+
+func (g glass) wantTapsWithin(pixels int) {
+	g.t.Helper()
+	worst := 0
+	for _, x := range []int{0, 40, 160, 250, 319} {
+		for _, y := range []int{0, 70, 120, 200, 239} {
+			off := g.miss(image.Pt(x, y))
+			if worst = max(worst, off); off > pixels {
+				g.t.Errorf("the tap at (%d, %d) landed %d pixels away", x, y, off)
+			}
+		}
+	}
+	g.t.Logf("worst miss: %d pixels", worst)
+}
+
+func (g glass) eeprom() []byte {
+	g.t.Helper()
+	contents, _, err := g.EEPROM()
+	must(g.t, err)
+	return contents
+}
+
+func TestFirstStartCalibratesEveryOrientationAndWiringWithNoise(t *testing.T) {
+	for _, r := range touchRigs() {
+		for wiring := range rig.TouchWirings() {
+			if wiring > 0 && r.Display != rig.Shield8 {
+				break
+			}
+			for orientation := range touch.Orientation(touch.Orientations) {
+				parallel(t, fmt.Sprintf("%s/wiring%d/orientation%d", r.Name, wiring+1, orientation), func(t *testing.T) {
+					parts := sim.Options{Wiring: wiring, Orientation: orientation, Noise: true, Seed: uint64(wiring)<<8 | uint64(orientation)}
+					g := bootGlass(t, r, parts, patch.Settings{})
+					g.wait(startTime)
+					g.calibrate(crosses)
+					g.wantTapsWithin(tolerance)
+				})
+			}
+		}
+	}
+}
+
+func TestCalibrationStartsOverIsKeptAndCanBeRedone(t *testing.T) {
+	for _, r := range touchRigs() {
+		parallel(t, r.Name, func(t *testing.T) {
+			parts := sim.Options{Wiring: 2, Orientation: touch.SwapAxes, Noise: true}
+			g := bootGlass(t, r, parts, patch.Settings{})
+			g.wait(startTime)
+			g.calibrate(append(crosses[:3:3], crosses[3].Sub(image.Pt(16, 0))))
+			g.calibrate(crosses)
+
+			parts.EEPROM = g.eeprom()
+			g = bootGlass(t, r, parts, patch.Settings{})
+			g.wait(startTime)
+			g.wantTapsWithin(tolerance)
+
+			// Another panel, and a finger held at power-on.
+			parts.Orientation = touch.MirrorX
+			g = bootGlass(t, r, parts, patch.Settings{})
+			g.tap(image.Pt(160, 120), startTime, 400*time.Millisecond)
+			g.calibrate(crosses)
+			g.wantTapsWithin(tolerance)
+		})
+	}
+}
+
+func TestCalibrationMadeUpsideDownHoldsBothWaysUp(t *testing.T) {
+	var turned []image.Point
+	for _, at := range crosses {
+		turned = append(turned, image.Pt(panel.Width-1, panel.Height-1).Sub(at))
+	}
+	g := bootGlass(t, rig.UnoTFT, sim.Options{}, patch.Settings{Rotate: true})
+	g.wait(startTime)
+	g.calibrate(turned)
+	g.wantTapsWithin(1)
+	g = bootGlass(t, rig.UnoTFT, sim.Options{EEPROM: g.eeprom()}, patch.Settings{})
+	g.wait(startTime)
+	g.wantTapsWithin(1)
+}
+
+func TestWithNoNoiseEveryRowAndColumnReadsBackExactly(t *testing.T) {
+	for i, r := range touchRigs() {
+		parallel(t, r.Name, func(t *testing.T) {
+			parts := sim.Options{Wiring: i}
+			simplay.Calibrate(r, &parts)
+			g := bootGlass(t, r, parts, patch.Settings{})
+			g.wait(startTime)
+			for x := range panel.Width {
+				if at := image.Pt(x, x*7%panel.Height); g.miss(at) != 0 {
+					t.Errorf("the tap at %v landed elsewhere", at)
+				}
+			}
+		})
+	}
+}
