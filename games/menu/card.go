@@ -9,9 +9,10 @@ const (
 	textLeft              = 8
 	titleTop, bestTop     = captionTop + 5, captionTop + 20
 
-	faceColor  scene.Color = 0x324f
-	labelColor scene.Color = 0x9dbb
-	goldColor  scene.Color = 0xfe47
+	// Each face has two equal bytes, so that a shield recolours two cards within a tick.
+	faceColor  scene.Color = 0x3232
+	labelColor scene.Color = 0xb63d
+	goldColor  scene.Color = 0xe5e5
 	brownColor scene.Color = 0x6180
 
 	winScore = 2 // of tic-tac-toe, where a draw is 1
