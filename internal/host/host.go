@@ -32,7 +32,8 @@ type Machine interface {
 	View() View
 	// Tone is the pitch in hertz to sound until the next Tick, or 0.
 	Tone() uint16
-	// Status is a short line to show under the picture, or "".
+	// Status is a short line to show under the picture, or "". A window makes
+	// room for one that is there before the first Tick; a later one covers the picture's foot.
 	Status() string
 }
 

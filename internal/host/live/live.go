@@ -97,7 +97,7 @@ func (m *Machine) Tick() error {
 		}
 		return host.ErrQuit
 	}
-	if m.Status() != "" {
+	if m.savesFailed.Load() {
 		m.noticeShown += m.Period()
 	}
 	m.paint()
@@ -122,9 +122,9 @@ func (m *Machine) View() host.View {
 // Tone implements host.Machine.
 func (m *Machine) Tone() uint16 { return m.console.Tone() }
 
-// Status implements host.Machine.
+// Status implements host.Machine. It starts empty, so that a window keeps no room for it.
 func (m *Machine) Status() string {
-	if m.savesFailed.Load() && m.noticeShown < noticeTime {
+	if m.noticeShown > 0 && m.noticeShown <= noticeTime {
 		return "Trouble with the saves: scores may not be kept"
 	}
 	return ""

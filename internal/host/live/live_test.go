@@ -75,6 +75,10 @@ func TestBackQuitsUnlessEndless(t *testing.T) {
 func TestTheWarningPasses(t *testing.T) {
 	m := start(t)
 	m.WarnOfSaves()
+	if m.Status() != "" {
+		t.Error("a status before the first tick would have a strip of its own for good")
+	}
+	tick(t, m)
 	var shown time.Duration
 	for ; m.Status() != "" && shown < time.Minute; shown += m.Period() {
 		tick(t, m)

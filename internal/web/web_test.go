@@ -1,0 +1,27 @@
+package web
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestAFoldersNameStaysText(t *testing.T) {
+	html, err := page(`</title><script>alert("игра")</script>`, nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := `<title>&lt;/title&gt;&lt;script&gt;alert(&#34;игра&#34;)&lt;/script&gt;</title>`; !strings.Contains(string(html), want) {
+		t.Errorf("the page lacks %s", want)
+	}
+}
+
+func TestThePageFetchesNothing(t *testing.T) {
+	html, err := page("game", nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if found := regexp.MustCompile(`src=|href="[^d]|url\(|@import|fetch\(|https?:`).Find(html); found != nil {
+		t.Errorf("the page has %q", found)
+	}
+}
