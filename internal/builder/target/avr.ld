@@ -20,6 +20,9 @@ SECTIONS
         . = ALIGN(2);
         _ignore_interrupt = .;
         SHORT(0x9518) /* reti */
+        abort = .;    /* where a panic ends: TinyGo has none for an AVR */
+        SHORT(0x94F8) /* cli */
+        SHORT(0xCFFF) /* rjmp to itself */
         KEEP(*(.text.__vector_RESET))
         KEEP(*(.text.main)) /* the reset handler falls through to it */
         *(.text .text.*)

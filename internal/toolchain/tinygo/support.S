@@ -64,10 +64,3 @@ function __divsi3
     negate r22, r23, r24, r25
 3:  ret
 .size __divsi3, . - __divsi3
-
-; A panic ends here. avr-libc's abort would bring in start-up code that does not link.
-function abort
-    cli
-1:  sleep
-    rjmp 1b
-.size abort, . - abort
