@@ -28,7 +28,7 @@ func TestCrashesStopWithTheirCause(t *testing.T) {
 		{"halted for good", `int main(void) { return 0; }`},
 		{"halted for good", `int main(void) { sleep_enable(); sleep_cpu(); rest(); }`},
 		{"restarted", `int main(void) { TIMSK0 = 1, TCCR0B = 1; rest(); }`},
-		{"restarted", `int main(void) { wdt_enable(WDTO_15MS); rest(); }`},
+		{"restarted", `int main(void) { wdt_enable(WDTO_15MS); for (;;); }`},
 		{"look for an endless loop", `int main(void) { GPIOR0 = 1; rest(); }`},
 	} {
 		board := boot(t, rig.UnoLCD, sim.Options{}, test.source)

@@ -10,6 +10,7 @@
 enum {
 	SMCR = 0x53, SLEEP_ENABLE = 1,
 	MCUSR = 0x54, EXTERNAL_RESET = 2,
+	WDTCSR = 0x60, WATCHDOG_RESETS = 8,
 	JUMP_TO_SELF = 0xcfff, ERASED = 0xffff, INVALID_OPCODE = 0x0001,
 	// Cycles between looks at the log, the PC and the stop flag. Each instruction logs at most one event.
 	SLICE = 1000,
@@ -91,10 +92,12 @@ int core_start(const char *mcu, uint32_t hertz, const uint8_t *flash, uint32_t s
 	return 1;
 }
 
+static int nothing_can_wake(void) { return !avr->sreg[S_I] && !(avr->data[WDTCSR] & WATCHDOG_RESETS); }
+
 static void execute(void) {
 	uint32_t pc = avr->pc;
 	if (pc >= avr->flashend || opcode_at(pc) == ERASED) return core_fail(FAULT_ERASED);
-	if (opcode_at(pc) == JUMP_TO_SELF && !avr->sreg[S_I]) return core_fail(FAULT_HALTED);
+	if (opcode_at(pc) == JUMP_TO_SELF && nothing_can_wake()) return core_fail(FAULT_HALTED);
 
 	avr_cycle_count_t before = avr->cycle;
 	if (core.profile) avr->run_cycle_count = 0;
@@ -104,7 +107,7 @@ static void execute(void) {
 	if (avr->state == cpu_Sleeping) {
 		uint8_t control = avr->data[SMCR];
 		if (!(control & SLEEP_ENABLE)) avr->state = cpu_Running;
-		else if (!avr->sreg[S_I]) core_fail(FAULT_HALTED);
+		else if (nothing_can_wake()) core_fail(FAULT_HALTED);
 		else if (control >> 1) core_log(avr->cycle, EVENT_DEEP_SLEEP, control >> 1);
 	}
 	avr->pc = next;

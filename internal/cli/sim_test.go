@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
+	"github.com/pocketcade/pocketcade/internal/cache"
+	"github.com/pocketcade/pocketcade/internal/ihex"
+	"github.com/pocketcade/pocketcade/internal/patch"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/settings"
+	"github.com/pocketcade/pocketcade/internal/sim/simtest"
+	"github.com/pocketcade/pocketcade/internal/testenv"
+)
+
+// simFolder is a place for a test's files, where no saves may appear.
+type simFolder struct {
+	t   *testing.T
+	dir string
+}
+
+func newSimFolder(t *testing.T) simFolder {
+	f := simFolder{t, t.TempDir()}
+	t.Setenv("POCKETCADE_HOME", f.path("saves"))
+	t.Cleanup(func() {
+		if _, err := os.Stat(f.path("saves")); err == nil {
+			t.Error("a headless run touched the saves")
+		}
+	})
+	return f
+}
+
+func (f simFolder) path(name string) string { return filepath.Join(f.dir, "плата "+name) }
+
+func (f simFolder) file(name string, content []byte) string {
+	if err := os.WriteFile(f.path(name), content, 0o644); err != nil {
+		f.t.Fatal(err)
+	}
+	return f.path(name)
+}
+
+func (f simFolder) replay(game, events string) string {
+	return f.file(game+".replay", []byte("pocketcade replay 1\ngame "+game+"\nseed 7\n"+events))
+}
+
+func TestSimWritesThePictureThatReplayDoes(t *testing.T) {
+	simtest.Simulator(t)
+	f := newSimFolder(t)
+	options := builder.Options{Settings: patch.Settings{Panel: settings.PanelILI9341}}
+	image := f.file("f.hex", ihex.Encode(buildertest.Shipped(t, "flappy", rig.MegaTFT, options).Flash))
+	taps := f.replay("flappy", "save flappy 0000002a\n1 press a\n1 release a\n20 touch 160 120\n22 lift\n40 end\n")
+	mentions(t, succeed(t, "sim", image, "--rig", "MEGA-TFT", "--orientation", "5", "--replay", taps, "--png", f.path("board.png")),
+		"end tick 40", "CPU", "stack")
+	succeed(t, "replay", taps, "--png", f.path("desktop.png"))
+	if !bytes.Equal(contentOf(t, f.path("board.png")), contentOf(t, f.path("desktop.png"))) {
+		t.Error("the board's picture is not the desktop's")
+	}
+}
+
+func TestSimRunsASketchAndStopsABadOne(t *testing.T) {
+	simtest.Simulator(t)
+	f := newSimFolder(t)
+	taps, picture := f.replay("sketch", "20 touch 100 50\n21 press left\n22 end\n"), f.path("end.png")
+	args := func(board rig.Board, source string) []string {
+		image := f.file("sketch.hex", ihex.Encode(simtest.CompileC(t, board, source)))
+		return []string{"sim", image, "--rig", "mega-tft", "--replay", taps, "--png", picture}
+	}
+	mentions(t, fail(t, args(rig.Uno, "int main(void) {}")...), "it is for another chip")
+	mentions(t, fail(t, args(rig.Mega, "int main(void) {}")...), "halted for good")
+	mentions(t, fail(t, args(rig.Mega, `int main(void) { for (;;) asm("nop"); }`)...), "never turned the display on", "endless loop")
+	if _, err := os.Stat(picture); err == nil {
+		t.Error("a picture was written of a display that was never on")
+	}
+
+	hasty := strings.Replace(string(contentOf(t, filepath.Join(testenv.Root(t), "internal/sim/testdata/paint.c"))), "__builtin_avr_delay_cycles(2);", "", 1)
+	_, stderr, status := runFromCheckout(t, "", args(rig.Mega, hasty)...)
+	mentions(t, stderr, "complaint: ssd1289", "WR low lasted 125ns, and needs 250ns", "keys other than a were ignored")
+	if status != 0 || len(contentOf(t, picture)) == 0 {
+		t.Errorf("status %d, or no picture", status)
+	}
+}
+
+func TestSimRefusesBadFlags(t *testing.T) {
+	f := newSimFolder(t)
+	taps := f.replay("snake", "5 end\n")
+	for want, args := range map[string][]string{
+		"--wiring 5":                  {"--rig", "uno-tft", "--wiring", "5"},
+		"--wiring is for the shields": {"--rig", "mega-tft", "--wiring", "2"},
+		"--orientation -1":            {"--rig", "uno-tft", "--orientation", "-1"},
+		"has no autoplay pin":         {"--rig", "uno-tft", "--autoplay"},
+		"are for the TFT rigs":        {"--rig", "uno-lcd", "--controller", "ili9341"},
+		"ssd1289":                     {"--rig", "mega-tft", "--controller", "ssd1298"},
+		"add --replay":                {"--rig", "uno-tft", "--png", "x.png"},
+		"leave out --ui":              {"--rig", "uno-tft", "--replay", taps, "--ui", "window"},
+		"a picture would replace":     {"--rig", "uno-tft", "--replay", taps, "--png", taps},
+		"snake":                       {"--rig", "uno-tft", "--replay", taps},
+	} {
+		mentions(t, fail(t, append([]string{"sim", "runner"}, args...)...), want)
+	}
+}
+
+func TestSimSaysHowToGetSimavr(t *testing.T) {
+	t.Setenv(cache.Variable, t.TempDir())
+	t.Setenv("CC", filepath.Join(t.TempDir(), "no-compiler"))
+	mentions(t, fail(t, "sim", "runner", "--rig", "uno-lcd", "--replay", newSimFolder(t).replay("runner", "5 end\n")), "libsimavr-dev", "WSL")
+}
