@@ -45,7 +45,8 @@ func (*Game) Info() game.Info { return game.Info{Name: "runner", Title: "Runner"
 
 // Start implements game.Game.
 func (g *Game) Start(kit game.Kit) {
-	g.state = state{course: newCourse()}
+	g.state = state{}
+	g.course.begin()
 	loadGlyphs(&g.screen)
 	g.drawAttract(kit.Best())
 }
@@ -97,7 +98,6 @@ func (g *Game) endRound(kit game.Kit) {
 	kit.Tone(392, 1)
 	kit.Tone(262, 2)
 	if g.newBest {
-		kit.Tone(1047, 1)
 		kit.Tone(1568, 2)
 	}
 }
@@ -117,6 +117,5 @@ func (g *Game) attract(kit game.Kit, pressed bool) {
 	if pressed {
 		g.course.restart()
 		g.playing, g.practice = true, false
-		kit.Tone(1047, 1)
 	}
 }

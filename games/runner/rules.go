@@ -107,7 +107,8 @@ type course struct {
 	warning bool
 }
 
-func newCourse() course { return course{hero: runA, framesLeft: 1} }
+// begin readies a zero course: the first block is one frame away.
+func (c *course) begin() { c.hero, c.framesLeft = runA, 1 }
 
 // restart begins a round. What is coming carries on from the last one.
 func (c *course) restart() {

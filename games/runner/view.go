@@ -10,9 +10,7 @@ const (
 	runBGlyph
 	jumpGlyph
 	bodyGlyph // a jumper between the rows, whose head is a full stop
-	fullGlyph
-	rightPartGlyph
-	leftPartGlyph
+	fullGlyph // then the right part and the left part, in the order of their cells
 )
 
 const (
@@ -20,8 +18,6 @@ const (
 	lowerRow   = 1
 	lastColumn = charlcd.Columns - 1
 )
-
-var terrainChars = [...]byte{empty: ' ', full: fullGlyph, rightPart: rightPartGlyph, leftPart: leftPartGlyph}
 
 // heroChars holds each pose's upper character, or its only one.
 var heroChars = [...]byte{
@@ -67,12 +63,20 @@ func (g *Game) drawPrompt() {
 
 func (g *Game) drawTerrain() {
 	cells := &g.screen.Cells
-	for column := range uint8(columns) {
-		cells[upperRow][column] = terrainChars[g.course.upper[column]]
-		cells[lowerRow][column] = terrainChars[g.course.lower[column]]
-	}
+	drawLane(&cells[upperRow], &g.course.upper)
+	drawLane(&cells[lowerRow], &g.course.lower)
 	if g.autoplay {
 		cells[upperRow][0] = 'A' // behind the hero, where it hides nothing that matters
+	}
+}
+
+func drawLane(row *[charlcd.Columns]byte, terrain *lane) {
+	for column := range uint8(columns) {
+		char := byte(' ')
+		if cell := terrain[column]; cell != empty {
+			char = fullGlyph + byte(cell-full)
+		}
+		row[column] = char
 	}
 }
 
