@@ -5,7 +5,7 @@ package charlcd
 
 import (
 	"github.com/pocketcade/pocketcade/flash"
-	"github.com/pocketcade/pocketcade/internal/decimal"
+	"github.com/pocketcade/pocketcade/internal/arith"
 )
 
 // The screen's size in cells.
@@ -48,7 +48,7 @@ func (s *Screen) Print(column, row uint8, text string) {
 func (s *Screen) PrintNumber(lastColumn, row uint8, n uint32) uint8 {
 	for column := lastColumn; ; column-- {
 		var digit byte
-		n, digit = decimal.Split(n)
+		n, digit = arith.LastDigit(n)
 		if row < Rows && column < Columns {
 			s.Cells[row][column] = digit
 		}

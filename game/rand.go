@@ -1,5 +1,7 @@
 package game
 
+import "github.com/pocketcade/pocketcade/internal/arith"
+
 const (
 	randModulus    = 1<<31 - 1
 	randMultiplier = 16807
@@ -22,14 +24,21 @@ func (r *Rand) Seed(seed uint32) {
 	}
 }
 
-// Below draws a number from 0 to n-1. It panics if n is 0.
-func (r *Rand) Below(n uint16) uint16 { return uint16(r.next() % uint32(n)) }
+// Below draws a number from 0 to n-1. For an n of 0 it draws from 0 to 65535.
+func (r *Rand) Below(n uint16) uint16 {
+	state := r.next()
+	if n == 0 {
+		return uint16(state)
+	}
+	_, remainder := arith.Divide(state, n)
+	return remainder
+}
 
 // next multiplies in two halves and folds the bits above 31 back in, because
 // a 64-bit product is large and slow on an 8-bit chip.
 func (r *Rand) next() uint32 {
 	state := r.stateMinusOne + 1
-	low, high := randMultiplier*(state&0xffff), randMultiplier*(state>>16)
+	low, high := arith.Multiply(uint16(state), randMultiplier), arith.Multiply(uint16(state>>16), randMultiplier)
 	state = low + (high&0x7fff)<<16 + high>>15
 	if state > randModulus {
 		state -= randModulus

@@ -30,6 +30,13 @@ func TestRandEqualsThePlainFormula(t *testing.T) {
 	})
 }
 
+func TestBelowZeroDrawsAWholeWord(t *testing.T) {
+	var r Rand
+	if got := r.Below(0); got != 16807 {
+		t.Errorf("got %d, want 16807", got)
+	}
+}
+
 func TestASeedOutOfRangeCountsAsOne(t *testing.T) {
 	for _, seed := range []uint32{0, MaxSeed + 1, 1<<32 - 1} {
 		var r Rand

@@ -3,7 +3,7 @@ package scene
 import (
 	"unsafe"
 
-	"github.com/pocketcade/pocketcade/internal/decimal"
+	"github.com/pocketcade/pocketcade/internal/arith"
 )
 
 // Number is a Text that shows a value, with no need for fmt. Only the digits
@@ -35,7 +35,7 @@ func (n *Number) spell() {
 	var length uint8
 	for rest := n.Value; length == 0 || rest != 0; {
 		var digit byte
-		rest, digit = decimal.Split(rest)
+		rest, digit = arith.LastDigit(rest)
 		length++
 		if place := &n.digits[uint8(len(n.digits))-length]; *place != digit {
 			*place, n.stale = digit, max(n.stale, length)

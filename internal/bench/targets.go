@@ -35,6 +35,8 @@ const (
 const (
 	flappyTraceFrames = 2349 // after the tick that starts play
 	boardShownInTick  = 10
+	firstStepInTick   = 19
+	ticksAStep        = 3
 )
 
 // markTicks are those of tic-tac-toe's first round that place a mark.
@@ -82,7 +84,13 @@ func Targets() []Target {
 	}
 }
 
-func snakeSteps(r *Run) Ticks { return r.Ticks.Play().Drawing() }
+// snakeSteps are the ticks in which the snake moves, from its first step to its last.
+func snakeSteps(r *Run) (steps Ticks) {
+	for tick := firstStepInTick; tick <= len(r.Ticks); tick += ticksAStep {
+		steps = append(steps, r.Ticks[tick-1])
+	}
+	return steps.Play().Drawing()
+}
 
 // Reach measures a target's work.
 func (s *Suite) Reach(ctx context.Context, target Target) (float64, error) {
