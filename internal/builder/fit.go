@@ -83,15 +83,36 @@ func (f *Firmware) checkFrames() []problem {
 		if symbol.Kind != Code {
 			continue
 		}
-		if size := frameSize(f.Flash[symbol.Address:][:symbol.Size]); size > f.Stack() {
+		size := frameSize(f.Flash[symbol.Address:][:symbol.Size])
+		if size <= f.Stack() {
+			continue
+		}
+		for _, name := range f.ownFunctionsIn(symbol) {
 			problems = append(problems, problem{
-				at:   f.debugInfo().declared[symbol.Name],
-				what: fmt.Sprintf("%s needs %d bytes of stack, and the variables leave %d", ShortName(symbol.Name), size, f.Stack()),
+				at:   f.debugInfo().declared[name],
+				what: fmt.Sprintf("%s runs in a stack frame of %d bytes, and the variables leave %d", ShortName(name), size, f.Stack()),
 				mend: "Use smaller local arrays, there and in what it calls, and pass pointers to large values rather than copies.",
 			})
 		}
 	}
 	return problems
+}
+
+// ownFunctionsIn names the game's functions that were inlined into one of the
+// kit's, and so share its frame. If there are none, it names the function itself.
+func (f *Firmware) ownFunctionsIn(function Symbol) []string {
+	info := f.debugInfo()
+	var names []string
+	for _, in := range info.instances {
+		within := in.start >= function.Address && in.start < function.Address+function.Size
+		if within && f.program.owns(info.declared[in.name]) && !f.program.owns(in.calledAt) {
+			names = append(names, in.name)
+		}
+	}
+	if len(names) == 0 {
+		return []string{function.Name}
+	}
+	return names
 }
 
 // frameSize reads from a function's opening instructions how much stack it

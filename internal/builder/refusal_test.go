@@ -141,7 +141,7 @@ var refusals = []struct {
 			a[in()], b[in()] = in(), in()
 			world[int16(in())*6]++
 			out(a[in()] + b[in()] + world[in()])
-		}`, "main.tick needs 50", "smaller local arrays", rig.UnoTFT},
+		}`, "main.tick runs in a stack frame of 50", "smaller local arrays", rig.UnoTFT},
 	{"flash", `
 		//go:section .progmem.art
 		var art = [32000]uint8{1, 2} // here
