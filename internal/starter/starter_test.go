@@ -14,6 +14,7 @@ import (
 
 func TestEveryFolderGivesAValidNameOfItsOwn(t *testing.T) {
 	folderOf := map[string]string{}
+	// A name that ends in "-" here goes on with a checksum.
 	for folder, want := range map[string]string{
 		"pong": "pong", "My Game!": "my-game", "Café_2": "cafe_2", "--x--": "x", "2048": "2048",
 		"Flappy": "my-flappy", "aux": "my-aux", "v2": "my-v2",
@@ -22,7 +23,7 @@ func TestEveryFolderGivesAValidNameOfItsOwn(t *testing.T) {
 	} {
 		name := nameFor(folder)
 		if err := gameinfo.CheckName(name); err != nil || folderOf[name] != "" ||
-			name != want && !(strings.HasSuffix(want, "-") && strings.HasPrefix(name, want)) {
+			!strings.HasPrefix(name, want) || (name == want) == strings.HasSuffix(want, "-") {
 			t.Errorf("%q gave %q, want %q (%v; also from %q)", folder, name, want, err, folderOf[name])
 		}
 		folderOf[name] = folder

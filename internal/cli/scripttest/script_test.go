@@ -11,8 +11,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
+	"github.com/pocketcade/pocketcade/internal/cache"
 	"github.com/pocketcade/pocketcade/internal/cli"
 	"github.com/pocketcade/pocketcade/internal/kit"
+	"github.com/pocketcade/pocketcade/internal/sim/simtest"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
 
@@ -22,9 +25,22 @@ func TestMain(m *testing.M) {
 	}})
 }
 
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, "testdata") }
+
+func TestScriptsOnABoard(t *testing.T) {
+	buildertest.NeedTinyGo(t)
+	simtest.Simulator(t)
+	tools, err := cache.Path(".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// TinyGo has a cache of its own, under the user's.
+	runScripts(t, "testdata/board", cache.Variable+"="+tools, "HOME="+os.Getenv("HOME"), "XDG_CACHE_HOME="+os.Getenv("XDG_CACHE_HOME"))
+}
+
+func runScripts(t *testing.T, dir string, variables ...string) {
 	// Go keeps its caches, and may download nothing.
-	variables := []string{"CHECKOUT=" + testenv.Root(t), "GOPROXY=off"}
+	variables = append(variables, "CHECKOUT="+testenv.Root(t), "GOPROXY=off")
 	for _, name := range []string{"GOCACHE", "GOMODCACHE", "CGO_ENABLED"} {
 		value, err := exec.Command("go", "env", name).Output()
 		if err != nil {
@@ -33,7 +49,7 @@ func TestScripts(t *testing.T) {
 		variables = append(variables, name+"="+strings.TrimSpace(string(value)))
 	}
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata", RequireExplicitExec: true,
+		Dir: dir, RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, variables...)
 			env.Setenv("POCKETCADE_HOME", filepath.Join(env.WorkDir, "home"))
