@@ -13,10 +13,11 @@ type button struct {
 
 // face is the button less its outline, which only the big one has.
 func (b *button) face() scene.Rect {
+	var outline int16
 	if b.big {
-		return scene.Rect{X: b.X + 1, Y: b.Y + 1, W: b.W - 2, H: b.H - 2}
+		outline = 1
 	}
-	return b.Rect
+	return scene.Rect{X: b.X + outline, Y: b.Y + outline, W: b.W - 2*outline, H: b.H - 2*outline}
 }
 
 func (b *button) Bounds() scene.Rect { return b.Rect }

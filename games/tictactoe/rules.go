@@ -58,8 +58,6 @@ func (c cells) line() cells {
 }
 
 // completions are the cells, free or not, that would give the set a line.
-//
-//go:noinline
 func (c cells) completions() (found cells) {
 	for index := range uint8(len(lines)) {
 		if missing := lines[index] &^ c; missing.rest() == 0 {
@@ -75,10 +73,12 @@ type position struct{ mine, theirs cells }
 func (p position) free() cells { return allCells &^ (p.mine | p.theirs) }
 
 // wins are the moves that win at once.
+//
+//go:noinline
 func (p position) wins() cells { return p.mine.completions() & p.free() }
 
 // threats are the moves with which the other player would win at once.
-func (p position) threats() cells { return p.theirs.completions() & p.free() }
+func (p position) threats() cells { return position{mine: p.theirs, theirs: p.mine}.wins() }
 
 // after is what the other player sees once the move is made.
 func (p position) after(move cells) position { return position{mine: p.theirs, theirs: p.mine | move} }

@@ -20,6 +20,7 @@ const (
 const (
 	opponentsY, startersY, choiceHeight = 85, 120, 30
 	tallyY, tallyX, tallyPitch          = 160, 66, 100
+	captionWidth, tallyHeight           = 40, 12
 )
 
 // The first four buttons are numbered as the opponents are.
@@ -197,7 +198,7 @@ type captions struct {
 }
 
 func (*captions) Bounds() scene.Rect {
-	return scene.Rect{X: tallyX - 40, Y: tallyY, W: 2*tallyPitch + 40, H: 12}
+	return scene.Rect{X: tallyX - captionWidth, Y: tallyY, W: 2*tallyPitch + captionWidth, H: tallyHeight}
 }
 
 func (t *captions) Paint(c *scene.Canvas) {
@@ -214,6 +215,7 @@ func (t *captions) Paint(c *scene.Canvas) {
 func (t *captions) Changes(d *scene.Damage) {
 	if t.twoPlayers != t.wasTwoPlayers {
 		t.wasTwoPlayers = t.twoPlayers
-		d.All()
+		d.Add(scene.Rect{X: tallyX - captionWidth, Y: tallyY, W: captionWidth, H: tallyHeight})
+		d.Add(scene.Rect{X: tallyX + 2*tallyPitch - captionWidth, Y: tallyY, W: captionWidth, H: tallyHeight})
 	}
 }
