@@ -38,17 +38,21 @@ func readClock() Time {
 }
 
 // SleepUntil sleeps until span has passed since start, if it has not already.
+// It returns how much has passed by then.
 //
 //go:noinline
-func SleepUntil(start, span Time) {
+func SleepUntil(start, span Time) Time {
 	end := start + span
 	disableInterrupts()
 	ocr1ah.Set(uint8(end >> 8))
 	ocr1al.Set(uint8(end))
-	for readClock()-start < span {
+	for {
+		if passed := readClock() - start; passed >= span {
+			enableInterrupts()
+			return passed
+		}
 		sleep()
 	}
-	enableInterrupts()
 }
 
 // sleepFor adds a count, because the present one may be nearly over.

@@ -13,6 +13,7 @@ const (
 	PortF Port = 0x2f
 	PortG Port = 0x32
 	PortH Port = 0x100
+	PortL Port = 0x109
 )
 
 // In holds the pins' levels. Writing a 1 to it flips that bit of Out.
@@ -36,12 +37,11 @@ type Pin uint16
 // The first pin of each port that has pins in use singly.
 const (
 	PB = Pin(PortB) << 3
-	PC = Pin(PortC) << 3
 	PD = Pin(PortD) << 3
 	PE = Pin(PortE) << 3
-	PF = Pin(PortF) << 3
 	PG = Pin(PortG) << 3
 	PH = Pin(PortH) << 3
+	PL = Pin(PortL) << 3
 )
 
 //go:inline

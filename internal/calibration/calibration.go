@@ -102,7 +102,7 @@ func (m *Mapping) Use(c *Calibration, turned bool) bool {
 
 func isNear(dx, dy int16) bool {
 	x, y := distance(uint16(dx), 0), distance(uint16(dy), 0)
-	return x <= maxMiss && y <= maxMiss && x*x+y*y <= maxMiss*maxMiss
+	return x <= maxMiss && y <= maxMiss && uint8(x*x) <= maxMiss*maxMiss-uint8(y*y)
 }
 
 // Point returns the pixel under a reading. Near an edge it may be just off the screen.

@@ -23,14 +23,16 @@ type Saves struct {
 //
 //go:noinline
 func (s *Saves) Load(name string, record *save.Record) {
-	stored := s.pending
-	if s.unwritten == 0 || !stored.isNamed(name) {
-		if newer, _ := s.find(name); s.read(newer, &stored) == 0 || !stored.isNamed(name) {
-			*record = save.Record{}
-			return
-		}
+	if s.unwritten != 0 && s.pending.isNamed(name) {
+		s.pending.getRecord(record)
+		return
 	}
-	stored.getRecord(record)
+	var stored block
+	newer, _ := s.find(name, &stored)
+	s.read(newer, &stored)
+	if stored.getRecord(record); !stored.isNamed(name) {
+		*record = save.Record{}
+	}
 }
 
 // Best implements save.Storage.

@@ -28,9 +28,8 @@ func Calibrated() bool { return calibrated }
 // Preview shows a game's first screen until the panel is touched.
 func Preview(g game.Game) {
 	show(g)
-	for staysUntouched(0xff) {
-		continue
-	}
+	awaitLift()
+	awaitTouch()
 }
 
 // prepare has the player touch the crosses until they agree, if that is needed.

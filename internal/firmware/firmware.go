@@ -21,8 +21,9 @@ const (
 )
 
 const (
-	sampleGap       = 938 // 15 ms, so that a 30 ms tap is caught
-	eepromWriteTime = 220 // 3.5 ms
+	sampleMillis = 15  // so that a 30 ms tap is caught
+	eepromWrite  = 220 // 3.5 ms, as an avr.Time
+	wakingUp     = 2   // how late a punctual sleep may end, as an avr.Time
 )
 
 var (
@@ -64,43 +65,33 @@ func show(g game.Game) {
 //
 //go:noinline
 func rest(start avr.Time) avr.Time {
-	period := avr.Millis(theConsole.Info().TickMillis)
+	period := theConsole.Info().TickMillis
 	// Samples count back from the next tick, so that the last has time to confirm a lift.
-	due := period
-	for due > sampleGap {
-		due -= sampleGap
+	var due uint8
+	if period > sampleMillis {
+		due = (period-1)%sampleMillis + 1
 	}
-	if due == period {
-		due = 0
-	}
-	for ; ; due += sampleGap {
-		if due >= period {
-			return finish(start, period)
-		}
-		writeSaves(start, due)
-		avr.SleepUntil(start, due)
+	for ; due < period; due += sampleMillis {
+		idle(start, avr.Millis(due))
 		watch()
 	}
-}
-
-func finish(start, period avr.Time) avr.Time {
-	writeSaves(start, period)
-	if now := avr.Now(); now-start >= period {
-		return now
+	span := avr.Millis(period)
+	if passed := idle(start, span); passed > span+wakingUp {
+		return start + passed
 	}
-	avr.SleepUntil(start, period)
-	return start + period
+	return start + span
 }
 
-// writeSaves keeps the EEPROM busy while there is a save to write, and time before span is up.
+// idle is avr.SleepUntil, but wakes to feed the EEPROM while there is a save to write.
 //
 //go:noinline
-func writeSaves(start, span avr.Time) {
+func idle(start, span avr.Time) avr.Time {
 	for saves.Step() {
-		next := avr.Now() - start + eepromWriteTime
+		next := avr.Now() - start + eepromWrite
 		if next >= span {
-			return
+			break
 		}
 		avr.SleepUntil(start, next)
 	}
+	return avr.SleepUntil(start, span)
 }

@@ -14,6 +14,9 @@ const (
 	wr  = avr.PG + 2
 	cs  = avr.PG + 1
 	rst = avr.PG + 0
+
+	// Most adapter shields tie RD high, but a few lead it to pin 43.
+	strayRD = avr.PL + 6
 )
 
 // Bus is the bus. Between calls the chip is selected, and RS and WR are high.
@@ -21,6 +24,7 @@ type Bus struct{}
 
 // Start sets up the pins and resets the chip.
 func (Bus) Start() {
+	strayRD.High()
 	wr.High()
 	wr.Output()
 	cs.High()

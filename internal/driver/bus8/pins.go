@@ -51,22 +51,22 @@ func Reclaim() {
 }
 
 //go:inline
-func setData(bits uint8) { spread(avr.Port.Out, bits) }
+func setData(bits uint8) { spread(avr.PortB.Out()-avr.PortB.In(), bits) }
 
 //go:inline
-func setDirection(outputs uint8) { spread(avr.Port.Direction, outputs) }
+func setDirection(outputs uint8) { spread(avr.PortB.Direction()-avr.PortB.In(), outputs) }
 
-// spread sets D0 to D7, which are pins 8, 9 and 2 to 7, in one register of each port that has any.
+// spread sets D0 to D7, which are pins 8, 9 and 2 to 7, in the register at an offset within their ports.
 //
 //go:inline
-func spread(register func(avr.Port) avr.Register, bits uint8) {
+func spread(offset avr.Register, bits uint8) {
 	if avr.Mega {
-		register(avr.PortH).Replace(0x78, bits<<5|bits>>3&0x18)
-		register(avr.PortE).Replace(0x38, bits<<2&0x30|bits>>2&0x08)
-		register(avr.PortG).Replace(0x20, bits<<1)
+		(avr.PortH.In() + offset).Replace(0x78, bits<<5|bits>>3&0x18)
+		(avr.PortE.In() + offset).Replace(0x38, bits<<2&0x30|bits>>2&0x08)
+		(avr.PortG.In() + offset).Replace(0x20, bits<<1)
 	} else {
-		register(avr.PortB).Replace(0x03, bits)
-		register(avr.PortD).Replace(0xfc, bits)
+		(avr.PortB.In() + offset).Replace(0x03, bits)
+		(avr.PortD.In() + offset).Replace(0xfc, bits)
 	}
 }
 

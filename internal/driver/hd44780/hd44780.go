@@ -31,10 +31,15 @@ const (
 	bottomRow    = 0xc0
 )
 
+// memory is a charlcd.Screen as it lies in RAM: the top row, the bottom row, then the glyphs' rows.
+type memory [unsafe.Sizeof(charlcd.Screen{})]byte
+
+const glyphsAt = uint8(unsafe.Offsetof(charlcd.Screen{}.Glyphs))
+
 // LCD is the module.
 type LCD struct {
 	known bool // shown is what the module holds
-	shown charlcd.Screen
+	shown memory
 }
 
 // Start sets the module up from any state, and leaves its display off.
@@ -66,35 +71,48 @@ func (*LCD) Start() {
 // On shows the cells.
 func (*LCD) On() { send(displayOn) }
 
-// Show sends the glyph rows and the cells that have changed.
+// Show sends the cells and the glyph rows that have changed.
 func (l *LCD) Show(screen *charlcd.Screen) {
-	l.update(glyphAddress, glyphRows(&l.shown), glyphRows(screen))
-	l.update(topRow, l.shown.Cells[0][:], screen.Cells[0][:])
-	l.update(bottomRow, l.shown.Cells[1][:], screen.Cells[1][:])
+	wanted := (*memory)(unsafe.Pointer(screen))
+	var cursor uint8 // the module's address, once this call has set it
+	for at := uint8(0); ; at++ {
+		if l.known {
+			at = l.nextChange(wanted, at)
+		}
+		if at >= uint8(len(wanted)) {
+			break
+		}
+		address := addressOf(at)
+		if address != cursor {
+			send(address)
+		}
+		cursor, l.shown[at] = address+1, wanted[at]
+		rs.High()
+		send(wanted[at])
+		rs.Low()
+	}
 	l.known = true
 }
 
-func glyphRows(screen *charlcd.Screen) []byte {
-	return (*[64]byte)(unsafe.Pointer(&screen.Glyphs))[:]
-}
-
-// update makes shown equal wanted, there and in the module from an address on.
+// nextChange is where most of a tick goes, so it is kept apart and simple.
 //
 //go:noinline
-func (l *LCD) update(address uint8, shown, wanted []byte) {
-	known := l.known
-	var cursor uint8 // the module's address, once this call has set it
-	for i := range uint8(len(wanted)) {
-		if value := wanted[i]; value != shown[i] || !known {
-			shown[i] = value
-			if cursor != address+i {
-				send(address + i)
-			}
-			cursor = address + i + 1
-			rs.High()
-			send(value)
-			rs.Low()
-		}
+func (l *LCD) nextChange(wanted *memory, at uint8) uint8 {
+	for at < uint8(len(wanted)) && wanted[at] == l.shown[at] {
+		at++
+	}
+	return at
+}
+
+// addressOf returns the command that moves the module's cursor to a place in memory.
+func addressOf(at uint8) uint8 {
+	switch {
+	case at < charlcd.Columns:
+		return topRow + at
+	case at < glyphsAt:
+		return bottomRow - charlcd.Columns + at
+	default:
+		return glyphAddress - glyphsAt + at
 	}
 }
 
