@@ -65,6 +65,9 @@ func (g *Grid) Bounds() Rect {
 // Paint implements Item.
 func (g *Grid) Paint(c *Canvas) {
 	width, height := g.Tiles.Size()
+	if width == 0 || width > 255 {
+		return
+	}
 	column, row := c.core().Tile(g.X, g.Y, uint8(width), uint8(height))
 	c.Picture(g.Tiles, g.Get(column, row), g.X+width*int16(column), g.Y+height*int16(row))
 }

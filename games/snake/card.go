@@ -61,13 +61,10 @@ func (k *card) Paint(c *scene.Canvas) {
 
 func paintTitle(c *scene.Canvas) {
 	c.Text(cardMiddle+1, 60, "SNAKE", heading(scene.Yellow, 3))
-	for column := uint8(6); column <= 12; column++ {
-		frame := bodyFrame
-		if column == 12 {
-			frame = uint8(right)
-		}
-		paintTile(c, snakeArt, frame, cell{column, 8})
-	}
+	body := cell{6, 8}.rect()
+	body.W = 6 * tileSize
+	c.Fill(body, bodyColor)
+	paintTile(c, headArt, uint8(right), cell{12, 8})
 	c.Picture(fruitArt, foodFrame, 147, 102)
 	c.Picture(fruitArt, berryFrame, 52, 121)
 	c.Text(cardMiddle+6, 120, "shrinks the snake", caption(labelColor))

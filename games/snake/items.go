@@ -2,11 +2,10 @@ package snake
 
 import "github.com/pocketcade/pocketcade/scene"
 
-// The first frames of snakeArt are the head, one for each direction.
-const (
-	crashedFrame = uint8(directions) + iota
-	bodyFrame
-)
+// The frames of headArt are one for each direction, and then this one.
+const crashedFrame = uint8(directions)
+
+const bodyColor = scene.Yellow
 
 // The frames of fruitArt.
 const (
@@ -52,14 +51,14 @@ func (s *snakeItem) Paint(c *scene.Canvas) {
 	if !ok || !snake.cells.has(at) {
 		return
 	}
-	frame := uint8(s.rules.heading)
 	switch {
 	case at != snake.head:
-		frame = bodyFrame
+		c.Fill(at.rect(), bodyColor)
 	case s.crashed:
-		frame = crashedFrame
+		paintTile(c, headArt, crashedFrame, at)
+	default:
+		paintTile(c, headArt, uint8(s.rules.heading), at)
 	}
-	paintTile(c, snakeArt, frame, at)
 }
 
 // Changes implements scene.Item.

@@ -106,17 +106,18 @@ func (p *Probe) Tile(x, y int16, width, height uint8) (column, row uint8) {
 	return column, row
 }
 
-// divide is for quotients below 256. An AVR divides bytes three times faster than words.
+// divide is for quotients below 256. An AVR has no instruction for it, and for
+// the small quotients met here, subtracting is three times faster than the library.
 //
 //go:noinline
 func divide(n uint16, by uint8) (quotient, remainder uint8) {
-	for ; n > 255; n -= uint16(by) {
+	for four := 4 * uint16(by); n >= four; n -= four {
+		quotient += 4
+	}
+	for ; n >= uint16(by); n -= uint16(by) {
 		quotient++
 	}
-	if uint8(n) < by {
-		return quotient, uint8(n)
-	}
-	return quotient + uint8(n)/by, uint8(n) % by
+	return quotient, uint8(n)
 }
 
 // addLayer makes room for one more see-through thing. It returns nil if doing
