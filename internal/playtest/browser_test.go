@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -104,7 +106,7 @@ func TestThePageByTouchFromAServer(t *testing.T) {
 	}))
 	defer server.Close()
 	b.beforeEachPage(listenForSound)
-	b.holdPhone(400, 840)
+	b.holdPhone(360, 640)
 	b.do(chromedp.Navigate(server.URL))
 	b.awaitPicture("the menu upright", menuWith(t).Picture())
 	b.tap(238, 94)
@@ -114,10 +116,10 @@ func TestThePageByTouchFromAServer(t *testing.T) {
 	b.do(chromedp.Reload())
 	twin := menuWith(t, saved)
 	b.awaitPicture("the best score upright", twin.Picture())
-	b.checkPhoneIsFilled(400, 840)
-	b.holdPhone(840, 390)
+	b.checkPhoneIsFilled(360, 640)
+	b.holdPhone(760, 360)
 	b.awaitPicture("the best score sideways", twin.Picture())
-	b.checkPhoneIsFilled(840, 390)
+	b.checkPhoneIsFilled(760, 360)
 	b.tapButton("ArrowDown")
 	twin.Tap(game.Down)
 	b.awaitPicture("a choice by the pad", twin.Picture())
@@ -166,6 +168,8 @@ func TestThePageByGamepadAndMouseWithStorageBlocked(t *testing.T) {
 	}
 	twin := menuWith(t)
 	b.awaitPicture("the menu", twin.Picture())
+	_, err := chromedp.Call(b.ctx, page.BringToFront, cdp.Empty{}) // a pad works only the page that has the focus
+	b.check(err)
 	evaluate[int](b, "gamepad.axes[1] = 1")
 	twin.Tap(game.Down)
 	b.awaitPicture("a choice by the stick", twin.Picture())

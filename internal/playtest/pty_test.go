@@ -78,7 +78,7 @@ func (term *terminal) write(text string) {
 }
 
 var keyCodes = map[string]string{
-	"space": " ", "Return": "\r", "Escape": "\x1b", "Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD",
+	"space": " ", "ctrl+c": "\x03", "Return": "\r", "Escape": "\x1b", "Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD",
 }
 
 // send is for 80x24, where a cell is 5 by 10 pixels.

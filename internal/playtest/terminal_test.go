@@ -47,7 +47,7 @@ func TestTheMenuKeepsABestScoreOverARestart(t *testing.T) {
 
 	term = startTerminal(t, command(home, pocketcade(t), "play", "runner"))
 	term.await("Best 3")
-	term.quit("q")
+	term.quit("ctrl+c")
 }
 
 func TestResizeAndFocusInATerminal(t *testing.T) {
@@ -72,7 +72,7 @@ func TestResizeAndFocusInATerminal(t *testing.T) {
 		term.catchUp()
 		return !strings.Contains(term.screen(), "Start Game")
 	})
-	term.quit("q")
+	term.quit("ctrl+c")
 }
 
 func TestAStillScreenSendsNothing(t *testing.T) {
@@ -88,7 +88,7 @@ func TestAStillScreenSendsNothing(t *testing.T) {
 	if before, after := sizeAfterTicks(100), sizeAfterTicks(100); after != before {
 		t.Errorf("100 still ticks sent %q", term.received.String()[before:])
 	}
-	term.quit("q")
+	term.quit("ctrl+c")
 }
 
 func TestEveryExitRestoresTheTerminalAndKeepsTheRecording(t *testing.T) {
@@ -100,7 +100,7 @@ func TestEveryExitRestoresTheTerminalAndKeepsTheRecording(t *testing.T) {
 		fails bool
 		says  string
 	}{
-		"Ctrl-C":  {end: func(term *terminal, _ recording) { term.write("\x03") }, says: "recorded"},
+		"Ctrl-C":  {end: func(term *terminal, _ recording) { term.send(input{key: "ctrl+c"}) }, says: "recorded"},
 		"SIGINT":  {end: signal(syscall.SIGINT), fails: true},
 		"SIGTERM": {end: signal(syscall.SIGTERM), fails: true},
 		"SIGHUP":  {end: signal(syscall.SIGHUP), fails: true},
@@ -110,7 +110,7 @@ func TestEveryExitRestoresTheTerminalAndKeepsTheRecording(t *testing.T) {
 			before := len(r.read().Events)
 			term.write("s")
 			waitFor(term.t, "the endless tick", func() bool { return len(r.read().Events) > before })
-			term.write("\x03")
+			term.send(input{key: "ctrl+c"})
 		}, fails: true, says: "stuck in a tick"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -132,6 +132,22 @@ func TestEveryExitRestoresTheTerminalAndKeepsTheRecording(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestClosingTheTerminalEndsTheGame(t *testing.T) {
+	t.Parallel()
+	home, recorded := newHome(t), newRecording(t)
+	term := startTerminal(t, command(home, faultyGame(t), "--record", recorded.path))
+	term.await("Ready")
+	recorded.sendEach(term, input{key: "space"})
+	if err := term.master.Close(); err != nil {
+		t.Fatal(err)
+	}
+	_, _ = term.tty.WriteString(".") // ends the read that holds the master open
+	if status := term.exitCode(t); status != 1 {
+		t.Errorf("status %d, want 1", status)
+	}
+	wantText(t, output(t, command(home, pocketcade(t), "list")), "faulty")
 }
 
 func TestAFolderIsPlayedAndReplayed(t *testing.T) {
@@ -161,7 +177,7 @@ func TestSavesThatCannotBeKeptAreMentionedOnce(t *testing.T) {
 	term.send(input{key: "space"})
 	term.await("Trouble with the saves")
 	term.await("New best 3")
-	if printed := term.quit("q"); strings.Count(printed, "pocketcade:") != 1 || !strings.Contains(printed, notAFolder) {
+	if printed := term.quit("ctrl+c"); strings.Count(printed, "pocketcade:") != 1 || !strings.Contains(printed, notAFolder) {
 		t.Errorf("want one message that names the file, got:\n%s", printed)
 	}
 }
@@ -173,7 +189,7 @@ func TestPlainTerminals(t *testing.T) {
 		cmd.Env = append(cmd.Env, setting)
 		term := startTerminal(t, cmd)
 		term.await("WALLS")
-		term.write("q")
+		term.send(input{key: "ctrl+c"})
 		if status := term.exitCode(t); status != 0 {
 			t.Errorf("%s: status %d", setting, status)
 		}

@@ -32,8 +32,9 @@ type input struct {
 	last    console.Key
 }
 
+// isQuit leaves out Q, which is a slip of the finger away from W and A.
 func isQuit(event *tcell.EventKey) bool {
-	return event.Key() == tcell.KeyCtrlC || event.Key() == tcell.KeyCtrlBackslash || letter(event) == 'q'
+	return event.Key() == tcell.KeyCtrlC || event.Key() == tcell.KeyCtrlBackslash
 }
 
 func letter(event *tcell.EventKey) rune {

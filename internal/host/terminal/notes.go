@@ -13,7 +13,7 @@ var (
 
 var hints = []struct{ key, action string }{
 	{"Arrows", "move"}, {"Space", "(A)"}, {"X", "(B)"}, {"Mouse", "touch"},
-	{"P", "pause"}, {"M", "mute"}, {"Esc", "back"}, {"Q", "quit"},
+	{"P", "pause"}, {"M", "mute"}, {"Esc", "back"}, {"^C", "quit"},
 }
 
 // drawNotes lists the keys and the status, in a column or in a line as the area allows.

@@ -65,7 +65,7 @@ func (o *output) compose(view host.View) *page {
 	o.layout = arrange(p.size)
 	switch {
 	case o.layout.picture.Empty():
-		message := fmt.Sprintf("Make the terminal at least %dx%d, or press Q to quit.", minColumns, minRows)
+		message := fmt.Sprintf("Make the terminal at least %dx%d, or press Ctrl-C to quit.", minColumns, minRows)
 		for row, line := range wrap(message, p.size.X) {
 			p.print(image.Pt(0, row), line, white)
 		}

@@ -79,7 +79,7 @@ func TestLCDShowsItsTextAndEveryDot(t *testing.T) {
 	view := host.View{Picture: &panel.Image{}, LCD: &lcd}
 	for _, size := range []image.Point{standardSize, {80, minRows}, {100, 30}, {210, 60}} {
 		seen := []string{composed(size, palettes[0], view, "")}
-		if !strings.Contains(seen[0], "Press Start") || !strings.Contains(seen[0], "Q quit") {
+		if !strings.Contains(seen[0], "Press Start") || !strings.Contains(seen[0], "^C quit") {
 			t.Errorf("%v lacks the text or the keys:\n%s", size, seen[0])
 		}
 		for dot := range glyphWidth * glyphHeight {
