@@ -68,7 +68,7 @@ func TestEveryControllerUprightTurnedInvertedAndSlow(t *testing.T) {
 // The Uno has the least RAM. Unbeatable's longest search is in the sample replay.
 func TestAFullSnakeLeavesStackToSpare(t *testing.T) {
 	t.Parallel()
-	l := match{game: "snake", rig: rig.UnoTFT}.play(t, readReplay(t, "snake", "testdata/full.replay"))
+	l := match{game: "snake", rig: rig.UnoTFT}.play(t, readReplay(t, "snake", "full.replay"))
 	t.Logf("score %d, stack %+v", l.best, l.board.Stack())
 }
 

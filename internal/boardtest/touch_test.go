@@ -173,3 +173,17 @@ func TestWithNoNoiseEveryRowAndColumnReadsBackExactly(t *testing.T) {
 		})
 	}
 }
+
+func TestNoiseLosesNoShortTap(t *testing.T) {
+	for i, r := range touchRigs() {
+		parallel(t, r.Name, func(t *testing.T) {
+			parts := sim.Options{Wiring: i + 1, Noise: true}
+			simplay.Calibrate(r, &parts)
+			g := bootGlass(t, r, parts, patch.Settings{})
+			g.wait(startTime)
+			for range 20 {
+				g.wantTapsWithin(tolerance)
+			}
+		})
+	}
+}
