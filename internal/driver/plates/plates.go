@@ -16,7 +16,7 @@ const None Wiring = 4
 
 const (
 	fullScale   = 1023
-	minPressure = 200
+	minPressure = 128 // the same touch reads far lower in the corner by XP and YM than elsewhere
 	tolerance   = 4
 )
 
