@@ -19,10 +19,16 @@ func (m *Image) Window(x0, x1 int16, y0, _ uint8) {
 // Fill implements Panel.
 func (m *Image) Fill(color, count uint16) {
 	x, y := m.x, m.y
+	var filled []uint16
 	for left := int(count); left > 0; {
 		span := m.Pixels[y][x:min(x+left, m.x1)]
-		for i := range span {
-			span[i] = color
+		if len(span) <= len(filled) {
+			copy(span, filled) // many times faster than the loop
+		} else {
+			for i := range span {
+				span[i] = color
+			}
+			filled = span
 		}
 		left -= len(span)
 		if x += len(span); x == m.x1 {
