@@ -3,6 +3,7 @@
 package calibration
 
 import (
+	"github.com/pocketcade/pocketcade/internal/arith"
 	"github.com/pocketcade/pocketcade/internal/panel"
 	"github.com/pocketcade/pocketcade/internal/save"
 )
@@ -133,7 +134,8 @@ func (a *axis) fit(from, to, pixels uint16) bool {
 	if counts <= pixels {
 		return false
 	}
-	a.origin, a.falls, a.gain = from, to < from, uint16(uint32(pixels)<<16/uint32(counts))
+	gain, _ := arith.Divide(uint32(pixels)<<16, counts)
+	a.origin, a.falls, a.gain = from, to < from, uint16(gain)
 	return true
 }
 
@@ -141,7 +143,7 @@ func (a *axis) fit(from, to, pixels uint16) bool {
 //
 //go:noinline
 func (a *axis) pixels(reading uint16) int16 {
-	away := int16((uint32(distance(reading, a.origin))*uint32(a.gain) + 1<<15) >> 16)
+	away := int16((arith.Multiply(distance(reading, a.origin), a.gain) + 1<<15) >> 16)
 	if reading < a.origin != a.falls {
 		return -away
 	}

@@ -20,12 +20,17 @@ func (Bus) Start() {
 
 // Data sends a byte of data.
 //
-//go:noinline
+//go:inline
 func (Bus) Data(value uint8) {
-	if !avr.SlowBus {
+	if avr.SlowBus {
+		writeSlowly(value)
+	} else {
 		avr.Write8(value)
-		return
 	}
+}
+
+//go:noinline
+func writeSlowly(value uint8) {
 	setData(value)
 	control().Out().ClearBits(WR)
 	avr.DelayMicro()
@@ -42,14 +47,15 @@ func (b Bus) Command(code uint8) {
 	control().Out().SetBits(RS)
 }
 
-// Index sends a 16-bit register index whose high byte is 0.
+// Register sends a 16-bit register index whose high byte is 0, and then a value.
 //
-//go:inline
-func (b Bus) Index(index uint8) {
+//go:noinline
+func (b Bus) Register(index uint8, value uint16) {
 	control().Out().ClearBits(RS)
 	b.Data(0)
 	b.Data(index)
 	control().Out().SetBits(RS)
+	b.Word(value)
 }
 
 // Word sends 16 bits of data.

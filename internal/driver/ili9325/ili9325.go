@@ -53,11 +53,9 @@ func Window(x0, x1 int16, y0, y1 uint8, turned bool) {
 	write(0x53, w.VEnd)
 	write(0x20, uint16(w.H))
 	write(0x21, w.V)
-	bus.Index(0x22)
+	bus.Command(0)
+	bus.Command(0x22)
 }
 
-//go:noinline
-func write(register uint8, value uint16) {
-	bus.Index(register)
-	bus.Word(value)
-}
+//go:inline
+func write(register uint8, value uint16) { bus.Register(register, value) }

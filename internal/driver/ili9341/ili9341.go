@@ -61,7 +61,7 @@ func (c Chip[B]) Start(tune, turned, inverted bool) {
 	avr.SleepMillis(150)
 	c.bus.Command(displayOff)
 	c.bus.Command(pixelFormat)
-	c.bus.Data(rgb565)
+	c.data(rgb565)
 	if tune {
 		c.tune()
 	}
@@ -72,7 +72,7 @@ func (c Chip[B]) Start(tune, turned, inverted bool) {
 		order = landscapeTurned
 	}
 	c.bus.Command(accessOrder)
-	c.bus.Data(order)
+	c.data(order)
 	if inverted {
 		c.bus.Command(invertOn)
 	}
@@ -83,7 +83,7 @@ func (c Chip[B]) tune() {
 	for at := uint8(0); at < uint8(len(tuning)); at++ {
 		value := flash.Byte(&tuning[at])
 		if left > 0 {
-			c.bus.Data(value)
+			c.data(value)
 			left--
 			continue
 		}
@@ -98,18 +98,23 @@ func (c Chip[B]) On() { c.bus.Command(displayOn) }
 
 // Window implements panel.Panel.
 //
-//go:noinline
+//go:inline
 func (c Chip[B]) Window(x0, x1 int16, y0, y1 uint8) {
-	x1--
-	c.bus.Command(columns)
-	c.bus.Data(uint8(x0 >> 8))
-	c.bus.Data(uint8(x0))
-	c.bus.Data(uint8(x1 >> 8))
-	c.bus.Data(uint8(x1))
-	c.bus.Command(rows)
-	c.bus.Data(0)
-	c.bus.Data(y0)
-	c.bus.Data(0)
-	c.bus.Data(y1 - 1)
+	c.span(columns, uint16(x0), uint16(x1-1))
+	c.span(rows, uint16(y0), uint16(y1-1))
 	c.bus.Command(pixels)
 }
+
+//go:noinline
+func (c Chip[B]) span(command uint8, first, last uint16) {
+	c.bus.Command(command)
+	c.bus.Data(uint8(first >> 8))
+	c.bus.Data(uint8(first))
+	c.bus.Data(uint8(last >> 8))
+	c.bus.Data(uint8(last))
+}
+
+// data is the bus's Data where size matters more than speed.
+//
+//go:noinline
+func (c Chip[B]) data(value uint8) { c.bus.Data(value) }

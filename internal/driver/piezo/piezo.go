@@ -1,7 +1,10 @@
 // Package piezo sounds a square wave from Timer2.
 package piezo
 
-import "github.com/pocketcade/pocketcade/internal/avr"
+import (
+	"github.com/pocketcade/pocketcade/internal/arith"
+	"github.com/pocketcade/pocketcade/internal/avr"
+)
 
 // The pins that a piezo can be on.
 const (
@@ -34,7 +37,8 @@ func Sound(pin avr.Pin, hz uint16) {
 func divider(hz uint16) (clockSelect, top uint8) {
 	const lowestHz = 31
 	// In half counts, for rounding.
-	span := uint16(2_000_000 / uint32(max(hz, lowestHz)))
+	halves, _ := arith.Divide(2_000_000, max(hz, lowestHz))
+	span := uint16(halves)
 	for clockSelect = 2; span > 512; clockSelect++ {
 		span /= 2
 		if clockSelect == 2 || clockSelect == 6 {
