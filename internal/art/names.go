@@ -35,7 +35,7 @@ func expand(arg string) ([]string, error) {
 		if matches, _ := filepath.Glob(arg); len(matches) > 0 {
 			return matches, nil
 		}
-		return nil, errors.Unwrap(err)
+		return nil, fmt.Errorf("%w; name an image, or make this folder and put the images in it", errors.Unwrap(err))
 	}
 	if !info.IsDir() {
 		return []string{arg}, nil

@@ -125,6 +125,7 @@ func TestArtRefusesAndLosesNothing(t *testing.T) {
 	for want, args := range map[string][]string{
 		"name an image":                      {},
 		"gone.png: ":                         {old, "gone.png"},
+		"make this folder":                   {"art"},
 		"the folder has no image":            {"."},
 		"notes.txt: it is not a PNG":         {old, "*/*.txt"},
 		"would both be named oldArt":         {old, old},
