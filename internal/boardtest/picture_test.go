@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
 	"github.com/pocketcade/pocketcade/internal/catalog"
 	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/patch"
@@ -25,6 +26,10 @@ func TestEveryGameOnEveryRigShowsTheDesktopsPicture(t *testing.T) {
 				l := match{game: entry.Name, rig: r}.play(t, sample(t, entry.Name, r))
 				if size := len(l.parts.Flash); size > r.Board.UsableFlash() {
 					t.Errorf("%d bytes leave no room for the bootloader", size)
+				}
+				// Free is only right while the stack is at the bottom of RAM.
+				if stack, room := l.board.Stack(), buildertest.Shipped(t, entry.Name, r, builder.Options{}).Stack(); stack.Used+stack.Free > room {
+					t.Errorf("the stack is %+v, but the linker gave it %d bytes", stack, room)
 				}
 				if entry.Name == "flappy" && l.best <= 10 {
 					t.Errorf("the run ends at score %d, and is meant to pass 10", l.best)

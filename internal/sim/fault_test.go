@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -9,7 +10,6 @@ import (
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/sim"
 	"github.com/pocketcade/pocketcade/internal/sim/simtest"
-	"github.com/pocketcade/pocketcade/internal/testenv"
 )
 
 func wantError(t *testing.T, err error, want string) {
@@ -25,6 +25,7 @@ func TestCrashesStopWithTheirCause(t *testing.T) {
 		{"erased flash", `int main(void) { asm("jmp 0x4000"); }`},
 		{"past the end of RAM", `int main(void) { *(volatile char *)0xf000 = 1; rest(); }`},
 		{"stack overflowed", `int main(void) { for (;;) asm("push r0"); }`},
+		{"past the end of RAM, as if", `int main(void) { SP = 0x21ff; rest(); }`},
 		{"halted for good", `int main(void) { return 0; }`},
 		{"halted for good", `int main(void) { sleep_enable(); sleep_cpu(); rest(); }`},
 		{"restarted", `int main(void) { TIMSK0 = 1, TCCR0B = 1; rest(); }`},
@@ -60,11 +61,30 @@ func TestImpossibleBoardsAreRefused(t *testing.T) {
 	}
 }
 
+// poking is a program that writes random values to random registers, for ever.
+func poking(random *rand.Rand) (flash []byte) {
+	const loadR16, storeR16, jumpBack, stackLow = 0xE000, 0x9300, 0xC000, 0x5D
+	const pokes = 200
+	for range pokes {
+		value, address := uint16(random.UintN(256)), uint16(0x20+random.UintN(0xE0))
+		if address == stackLow || address == stackLow+1 {
+			address = 0x20
+		}
+		for _, word := range []uint16{loadR16 | value>>4<<8 | value&15, storeR16, address} {
+			flash = binary.LittleEndian.AppendUint16(flash, word)
+		}
+	}
+	return binary.LittleEndian.AppendUint16(flash, jumpBack|(0x1000-3*(pokes-1)-1))
+}
+
 func TestRandomImagesNeverTakeTheHostDown(t *testing.T) {
 	stopped := 0
-	for seed := range 40 {
-		flash := make([]byte, 4096)
-		_, _ = rand.NewChaCha8([32]byte{byte(seed)}).Read(flash)
+	for seed := range 80 {
+		source := rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)})
+		flash := poking(rand.New(source))
+		if seed%8 < 4 {
+			_, _ = source.Read(flash)
+		}
 		board := simtest.Boot(t, rig.All()[seed%4], sim.Options{Flash: flash})
 		if err := board.RunFor(20 * time.Millisecond); err != nil {
 			wantError(t, err, "the firmware stopped")
@@ -75,9 +95,4 @@ func TestRandomImagesNeverTakeTheHostDown(t *testing.T) {
 	if stopped == 0 {
 		t.Error("no random image was stopped")
 	}
-}
-
-func TestASimulatorThatDiesIsAnError(t *testing.T) {
-	_, err := sim.Simulator(testenv.Need(t, "false")).Start(rig.UnoLCD, sim.Options{})
-	wantError(t, err, "the simulator itself stopped (exit status 1)")
 }

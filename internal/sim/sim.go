@@ -48,7 +48,7 @@ func (s Simulator) Start(r rig.Rig, options Options) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	reply, err := exchange(process, protocol.Boot{Rig: r.Name, Config: options})
+	reply, err := exchange(process, protocol.Boot{Rig: r.Name, Config: options}, 0)
 	if err == nil && reply.Refusal != "" {
 		err = errors.New(reply.Refusal)
 	}
@@ -69,7 +69,7 @@ func (b *Board) Close() { b.process.stop() }
 // ask returns a *chip.Fault if the request runs firmware that has stopped. Its EEPROM can still be read.
 func (b *Board) ask(request protocol.Request) (protocol.Reply, error) {
 	request.Finger, request.Serial, b.sending = b.finger, b.sending, nil
-	reply, err := exchange(b.process, request)
+	reply, err := exchange(b.process, request, request.Span.Duration())
 	if err != nil {
 		return reply, err
 	}

@@ -140,5 +140,5 @@ func printable(sent []byte) string {
 // summary is the CPU's load and the stack's depth.
 func (s *Session) summary(awake, elapsed time.Duration) string {
 	stack := s.board.Stack()
-	return fmt.Sprintf("CPU %.0f%%, stack %d B, %d B free", 100*awake.Seconds()/max(elapsed, 1).Seconds(), stack.Used, stack.Free)
+	return fmt.Sprintf("CPU %.1f%%, stack %d B, %d B free", 100*awake.Seconds()/max(elapsed, 1).Seconds(), stack.Used, stack.Free)
 }

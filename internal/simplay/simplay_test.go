@@ -162,6 +162,15 @@ func TestAnImageThatDoesNothingIsStopped(t *testing.T) {
 	}
 }
 
+func TestATickThatNeverEndsIsStopped(t *testing.T) {
+	flash := simtest.CompileC(t, rig.Uno, "#include <avr/sleep.h>\nint main(void) { GPIOR0 = 1; sleep_enable(); asm(\"sei\"); sleep_cpu(); }")
+	_, machine := power(t, Setup{Rig: rig.UnoLCD, Board: sim.Options{Flash: flash}, BlankEEPROM: true})
+	machine.(*live).wasLit = true
+	if err := run(machine, 11*time.Second); err == nil || !strings.Contains(err.Error(), "tick 1 has lasted 10s") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
 func TestSerialOutputCannotDriveTheTerminal(t *testing.T) {
 	if got := printable([]byte("id\t9341\r\n\x1b[2Jé\xff\r\n")); got != "id\t9341\n\uFFFD[2Jé\uFFFD" {
 		t.Errorf("got %q", got)

@@ -131,6 +131,7 @@ int core_run(int64_t until) {
 		// Interrupts come first, so that a stop leaves the CPU just after the write that caused it.
 		interrupts_service();
 		if (avr->state == cpu_Running) execute();
+		else if (avr->state != cpu_Sleeping) core_fail(FAULT_ADDRESS); // pushing an interrupt's return address crashed it
 		avr_cycle_count_t idle = avr_cycle_timer_process(avr);
 		if (avr->run != usual_run) watchdog_reset();
 		if (avr->state == cpu_Sleeping && !stopped && !interrupts_waiting()) {
