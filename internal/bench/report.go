@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"strconv"
@@ -60,14 +59,11 @@ func WriteRuns(out io.Writer, runs []*Run) error {
 }
 
 // WriteTargets prints what the targets' work takes, beside the originals.
-func (s *Suite) WriteTargets(ctx context.Context, out io.Writer, targets []Target) error {
+func WriteTargets(out io.Writer, targets []Reached) error {
 	table := newTable(out)
 	fmt.Fprintln(table, "work\trig\tunit\toriginal\tours\tratio\ttarget\tresult")
 	for _, target := range targets {
-		reached, err := s.Reach(ctx, target)
-		if err != nil {
-			return err
-		}
+		reached := target.Figure
 		original, ratio, result := "-", "-", "met"
 		if target.Original != 0 {
 			original, ratio = target.Unit.Format(target.Original), fmt.Sprintf("%.1fx", target.Original/reached)
@@ -75,7 +71,7 @@ func (s *Suite) WriteTargets(ctx context.Context, out io.Writer, targets []Targe
 		if reached > target.Goal {
 			result = "missed by " + target.Unit.Format(reached-target.Goal)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", target.Work, target.Rig.Name, target.Unit,
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", target.Work, target.job.rig, target.Unit,
 			original, target.Unit.Format(reached), ratio, target.Unit.Format(target.Goal), result)
 	}
 	return table.Flush()

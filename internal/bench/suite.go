@@ -4,8 +4,14 @@ import (
 	"context"
 	"io/fs"
 	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/catalog"
 	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/replay"
@@ -27,12 +33,10 @@ type Suite struct {
 	Link func(name string, r rig.Rig) (*builder.Firmware, error)
 	// Profile makes every run keep a profile.
 	Profile bool
-
-	runs map[runKey]*Run
 }
 
 // NewSuite builds the simulator, if need be, and returns a suite that builds firmware from the kit.
-func NewSuite(ctx context.Context, source kit.Kit, profile bool) (*Suite, error) {
+func NewSuite(ctx context.Context, source kit.Kit) (*Suite, error) {
 	simulator, err := sim.Build(ctx, source)
 	if err != nil {
 		return nil, err
@@ -44,12 +48,7 @@ func NewSuite(ctx context.Context, source kit.Kit, profile bool) (*Suite, error)
 		}
 		return builder.Link(ctx, builder.Shipped(dir, name), r, false)
 	}
-	return &Suite{Kit: source.FS(), Simulator: simulator, Link: link, Profile: profile}, err
-}
-
-type runKey struct {
-	game, rig string
-	input     input
+	return &Suite{Kit: source.FS(), Simulator: simulator, Link: link}, err
 }
 
 // input names what a game is measured on.
@@ -68,36 +67,101 @@ const (
 	idleTicks         = 2
 )
 
-// Sample measures a shipped game on its sample replay, or on uno-lcd, playing itself.
-func (s *Suite) Sample(ctx context.Context, game string, r rig.Rig) (*Run, error) {
-	if r.Display == rig.LCD1602 {
-		return s.run(ctx, game, r, autoplay)
-	}
-	return s.run(ctx, game, r, sample)
+// job is a run to make.
+type job struct {
+	game  string
+	rig   string
+	input input
 }
 
-func (s *Suite) run(ctx context.Context, game string, r rig.Rig, in input) (*Run, error) {
-	key := runKey{game, r.Name, in}
-	if run, ok := s.runs[key]; ok {
-		return run, nil
+// Results are the figures for some games and rigs.
+type Results struct {
+	// Samples has a run for each game and rig.
+	Samples []*Run
+	Reached []Reached
+}
+
+// Reached is what a target's work takes.
+type Reached struct {
+	Target
+	Figure float64
+}
+
+// Measure runs the games on those of the rigs that they are made for, and the
+// targets that concern them. The fills concern all the games together.
+func (s *Suite) Measure(ctx context.Context, games []catalog.Entry, rigs []rig.Rig) (Results, error) {
+	var samples []job
+	for _, game := range games {
+		for _, r := range rigs {
+			switch {
+			case !game.RunsOn(r):
+			case r.Display == rig.LCD1602:
+				samples = append(samples, job{game.Name, r.Name, autoplay})
+			default:
+				samples = append(samples, job{game.Name, r.Name, sample})
+			}
+		}
 	}
-	firmware, err := s.Link(game, r)
+	targets := slices.DeleteFunc(allTargets(), func(t Target) bool {
+		return !slices.ContainsFunc(samples, func(j job) bool {
+			return j.rig == t.job.rig && (j.game == t.job.game || t.job.game == FillProgram && len(games) > 1)
+		})
+	})
+	var jobs []job
+	for _, target := range targets {
+		jobs = append(jobs, target.job)
+	}
+	runs, err := s.runAll(ctx, append(jobs, samples...))
+	if err != nil {
+		return Results{}, err
+	}
+	var results Results
+	for _, j := range samples {
+		results.Samples = append(results.Samples, runs[j])
+	}
+	for _, target := range targets {
+		results.Reached = append(results.Reached, Reached{target, target.figure(runs[target.job])})
+	}
+	return results, nil
+}
+
+func (s *Suite) runAll(ctx context.Context, jobs []job) (map[job]*Run, error) {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.NumCPU())
+	var lock sync.Mutex
+	runs := map[job]*Run{}
+	for i, j := range jobs {
+		if slices.Contains(jobs[:i], j) {
+			continue
+		}
+		group.Go(func() error {
+			run, err := s.run(ctx, j)
+			lock.Lock()
+			defer lock.Unlock()
+			runs[j] = run
+			return err
+		})
+	}
+	return runs, group.Wait()
+}
+
+func (s *Suite) run(ctx context.Context, j job) (*Run, error) {
+	r, err := rig.Find(j.rig)
 	if err != nil {
 		return nil, err
 	}
-	script, err := s.replay(game, in)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	firmware, err := s.Link(j.game, r)
 	if err != nil {
 		return nil, err
 	}
-	run, err := Trial{Firmware: firmware, Replay: script, Autoplay: in == autoplay, Profile: s.Profile}.Measure(ctx, s.Simulator)
+	script, err := s.replay(j.game, j.input)
 	if err != nil {
 		return nil, err
 	}
-	if s.runs == nil {
-		s.runs = map[runKey]*Run{}
-	}
-	s.runs[key] = run
-	return run, nil
+	return Trial{Firmware: firmware, Replay: script, Autoplay: j.input == autoplay, Profile: s.Profile}.Measure(ctx, s.Simulator)
 }
 
 func (s *Suite) replay(game string, in input) (*replay.Replay, error) {

@@ -1,10 +1,6 @@
 package bench
 
-import (
-	"context"
-
-	"github.com/pocketcade/pocketcade/internal/rig"
-)
+import "github.com/pocketcade/pocketcade/internal/rig"
 
 // Target is one piece of work, with what the original C++ sketch took and what we aim for. Less is better.
 type Target struct {
@@ -13,9 +9,7 @@ type Target struct {
 	Original float64 // 0 if there is none
 	Goal     float64
 
-	Game   string
-	Rig    rig.Rig
-	input  input
+	job    job
 	figure func(*Run) float64
 }
 
@@ -58,29 +52,29 @@ func slowestMark(r *Run) (millis float64) {
 	return millis
 }
 
-// Targets lists the work that is compared with the originals.
-func Targets() []Target {
+// allTargets lists the work that is compared with the originals.
+func allTargets() []Target {
 	flappyTick := func(r *Run) float64 { return flappyTrace(r).Median(Awake) }
 	return []Target{
-		{"Flappy tick, median", Cycles, 485_415, 40_000, "flappy", rig.MegaTFT, sample, flappyTick},
-		{"Flappy pixels written / changed", Ratio, 6, 1.5, "flappy", rig.MegaTFT, sample,
+		{"Flappy tick, median", Cycles, 485_415, 40_000, job{"flappy", rig.MegaTFT.Name, sample}, flappyTick},
+		{"Flappy pixels written / changed", Ratio, 6, 1.5, job{"flappy", rig.MegaTFT.Name, sample},
 			func(r *Run) float64 { return flappyTrace(r).Drawing().Median(Overdraw) }},
-		{"Flappy tick, median", Cycles, 0, 60_000, "flappy", rig.UnoTFT, sample, flappyTick},
-		{"Runner tick, median", Cycles, 164_068, 11_000, "runner", rig.UnoLCD, autoplay,
+		{"Flappy tick, median", Cycles, 0, 60_000, job{"flappy", rig.UnoTFT.Name, sample}, flappyTick},
+		{"Runner tick, median", Cycles, 164_068, 11_000, job{"runner", rig.UnoLCD.Name, autoplay},
 			func(r *Run) float64 { return r.Ticks.Median(Awake) }},
-		{"Tic-tac-toe: start screen to board", Milliseconds, 243, 35, "tictactoe", rig.UnoTFT, sample,
+		{"Tic-tac-toe: start screen to board", Milliseconds, 243, 35, job{"tictactoe", rig.UnoTFT.Name, sample},
 			func(r *Run) float64 { return Millis(r.Ticks[boardShownInTick-1]) }},
-		{"Tic-tac-toe: one mark, worst", Milliseconds, 93.7, 5, "tictactoe", rig.UnoTFT, sample, slowestMark},
-		{"Snake step, median to a full board", Cycles, 0, 16_000, "snake", rig.UnoTFT, fullSnake,
+		{"Tic-tac-toe: one mark, worst", Milliseconds, 93.7, 5, job{"tictactoe", rig.UnoTFT.Name, sample}, slowestMark},
+		{"Snake step, median to a full board", Cycles, 0, 16_000, job{"snake", rig.UnoTFT.Name, fullSnake},
 			func(r *Run) float64 { return snakeSteps(r).Median(Awake) }},
-		{"Snake step, worst to a full board", Cycles, 0, 16_000, "snake", rig.UnoTFT, fullSnake,
+		{"Snake step, worst to a full board", Cycles, 0, 16_000, job{"snake", rig.UnoTFT.Name, fullSnake},
 			func(r *Run) float64 { return snakeSteps(r).Worst(Awake) }},
-		{"Fill", CyclesAPixel, 23.9, 6.6, FillProgram, rig.MegaTFT, idle, fillRate(2)},
-		{"Fill, equal bytes", CyclesAPixel, 28.2, 5, FillProgram, rig.UnoTFT, idle, fillRate(1)},
-		{"Fill, unequal bytes", CyclesAPixel, 28.2, 9.5, FillProgram, rig.UnoTFT, idle, fillRate(2)},
-		{"Flappy flash", Bytes, 23_580, 23_580, "flappy", rig.MegaTFT, sample, flashBytes},
-		{"Tic-tac-toe flash", Bytes, 19_482, 26_000, "tictactoe", rig.UnoTFT, sample, flashBytes},
-		{"Runner flash", Bytes, 3_936, 7_000, "runner", rig.UnoLCD, autoplay, flashBytes},
+		{"Fill", CyclesAPixel, 23.9, 6.6, job{FillProgram, rig.MegaTFT.Name, idle}, fillRate(2)},
+		{"Fill, equal bytes", CyclesAPixel, 28.2, 5, job{FillProgram, rig.UnoTFT.Name, idle}, fillRate(1)},
+		{"Fill, unequal bytes", CyclesAPixel, 28.2, 9.5, job{FillProgram, rig.UnoTFT.Name, idle}, fillRate(2)},
+		{"Flappy flash", Bytes, 23_580, 23_580, job{"flappy", rig.MegaTFT.Name, sample}, flashBytes},
+		{"Tic-tac-toe flash", Bytes, 19_482, 26_000, job{"tictactoe", rig.UnoTFT.Name, sample}, flashBytes},
+		{"Runner flash", Bytes, 3_936, 7_000, job{"runner", rig.UnoLCD.Name, autoplay}, flashBytes},
 	}
 }
 
@@ -90,13 +84,4 @@ func snakeSteps(r *Run) (steps Ticks) {
 		steps = append(steps, r.Ticks[tick-1])
 	}
 	return steps.Play().Drawing()
-}
-
-// Reach measures a target's work.
-func (s *Suite) Reach(ctx context.Context, target Target) (float64, error) {
-	run, err := s.run(ctx, target.Game, target.Rig, target.input)
-	if err != nil {
-		return 0, err
-	}
-	return target.figure(run), nil
 }

@@ -67,36 +67,22 @@ func runBench(cmd *cobra.Command, source kit.Kit, args []string, flags benchFlag
 
 func benchShipped(cmd *cobra.Command, source kit.Kit, games []catalog.Entry, rigs []rig.Rig, flags benchFlags) error {
 	ctx, out := cmd.Context(), cmd.OutOrStdout()
-	suite, err := bench.NewSuite(ctx, source, flags.profile)
+	suite, err := bench.NewSuite(ctx, source)
 	if err != nil {
 		return err
 	}
-	var runs []*bench.Run
-	var targets []bench.Target
-	for _, game := range games {
-		for _, r := range rigs {
-			if !game.RunsOn(r) {
-				continue
-			}
-			fmt.Fprintf(cmd.ErrOrStderr(), "measuring %s on %s\n", game.Name, r.Name)
-			run, err := suite.Sample(ctx, game.Name, r)
-			if err != nil {
-				return err
-			}
-			runs = append(runs, run)
-		}
-	}
-	for _, target := range bench.Targets() {
-		if (len(games) > 1 || target.Game == games[0].Name) && (len(rigs) > 1 || target.Rig.Name == rigs[0].Name) {
-			targets = append(targets, target)
-		}
-	}
-	if err := printRuns(cmd, runs, flags); err != nil {
+	suite.Profile = flags.profile
+	fmt.Fprintln(cmd.ErrOrStderr(), "building and simulating; all the games on all the rigs take a minute or two")
+	results, err := suite.Measure(ctx, games, rigs)
+	if err != nil {
 		return err
 	}
-	if len(targets) > 0 {
+	if err := printRuns(cmd, results.Samples, flags); err != nil {
+		return err
+	}
+	if len(results.Reached) > 0 {
 		fmt.Fprintln(out)
-		if err := suite.WriteTargets(ctx, out, targets); err != nil {
+		if err := bench.WriteTargets(out, results.Reached); err != nil {
 			return err
 		}
 	}
