@@ -37,6 +37,11 @@ func TestCrashesStopWithTheirCause(t *testing.T) {
 	}
 }
 
+func TestTheVeryFirstInstructionCanCrash(t *testing.T) {
+	loadFromFFFF := []byte{0x00, 0x90, 0xFF, 0xFF}
+	wantError(t, simtest.Boot(t, rig.UnoLCD, sim.Options{Flash: loadFromFFFF}).RunFor(time.Millisecond), "past the end of RAM")
+}
+
 func TestImpossibleBoardsAreRefused(t *testing.T) {
 	simulator := simtest.Simulator(t)
 	forUno, forMega := simtest.CompileC(t, rig.Uno, "int main(void) {}"), simtest.CompileC(t, rig.Mega, "int main(void) {}")

@@ -123,9 +123,8 @@ func TestCostsAndProfileCountAwakeCycles(t *testing.T) {
 	for _, cycles := range profile {
 		total += wire.Cycle(cycles)
 	}
-	const resetJump = 3
-	if awake := wire.Cycles(board.Awake()); total+resetJump != awake {
-		t.Errorf("the profile has %d cycles, want the %d awake ones", total+resetJump, awake)
+	if awake := wire.Cycles(board.Awake()); total != awake {
+		t.Errorf("the profile has %d cycles, want the %d awake ones", total, awake)
 	}
 }
 

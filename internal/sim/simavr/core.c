@@ -66,32 +66,6 @@ static int grow(uint8_t **buffer, size_t used, size_t size) {
 	return 1;
 }
 
-int core_start(const char *mcu, uint32_t hertz, const uint8_t *flash, uint32_t size, uint32_t reset_at, int ram_start, int profile) {
-	avr_global_logger_set(on_log);
-	if (!(avr = avr_make_mcu_by_name(mcu)) || avr_init(avr) != 0) return 0;
-	if (!grow(&avr->data, avr->ramend + 1, DATA_SIZE) || !grow(&avr->flash, avr->flashend + 1, FLASH_ROOM)) return 0;
-	if (profile && !(core.profile = calloc((avr->flashend + 1) / 2, sizeof *core.profile))) return 0;
-	memcpy(avr->flash, flash, size);
-	avr->frequency = hertz;
-	avr->reset_pc = reset_at;
-	avr_reset(avr);
-	avr->data[MCUSR] = EXTERNAL_RESET;
-	core.data = avr->data;
-	usual_run = avr->run;
-	hooks_install(ram_start);
-	interrupts_install();
-	after_reset();
-	if (reset_at == 0) {
-		// With no bootloader, coming back to address 0 is a crash. Spoiling
-		// the reset vector once it has run catches that at no cost.
-		avr->run_cycle_count = 0;
-		avr->pc = avr_run_one(avr);
-		avr->flash[0] = INVALID_OPCODE & 0xff;
-		avr->flash[1] = INVALID_OPCODE >> 8;
-	}
-	return 1;
-}
-
 static int nothing_can_wake(void) { return !avr->sreg[S_I] && !(avr->data[WDTCSR] & WATCHDOG_RESETS); }
 
 static void execute(void) {
@@ -113,6 +87,32 @@ static void execute(void) {
 	avr->pc = next;
 }
 
+int core_start(const char *mcu, uint32_t hertz, const uint8_t *flash, uint32_t size, uint32_t reset_at, int ram_start, int profile) {
+	avr_global_logger_set(on_log);
+	if (!(avr = avr_make_mcu_by_name(mcu)) || avr_init(avr) != 0) return 0;
+	if (!grow(&avr->data, avr->ramend + 1, DATA_SIZE) || !grow(&avr->flash, avr->flashend + 1, FLASH_ROOM)) return 0;
+	if (profile && !(core.profile = calloc((avr->flashend + 1) / 2, sizeof *core.profile))) return 0;
+	memcpy(avr->flash, flash, size);
+	avr->frequency = hertz;
+	avr->reset_pc = reset_at;
+	avr_reset(avr);
+	avr->data[MCUSR] = EXTERNAL_RESET;
+	core.data = avr->data;
+	usual_run = avr->run;
+	hooks_install(ram_start);
+	interrupts_install();
+	after_reset();
+	if (reset_at == 0) {
+		// With no bootloader, coming back to address 0 is a crash. Spoiling
+		// the reset vector once it has run catches that at no cost.
+		avr->run_cycle_count = 0;
+		execute();
+		avr->flash[0] = INVALID_OPCODE & 0xff;
+		avr->flash[1] = INVALID_OPCODE >> 8;
+	}
+	return 1;
+}
+
 // The watchdog asks for a reset by replacing avr->run.
 static void watchdog_reset(void) {
 	avr_cycle_count_t now = avr->cycle;
@@ -131,7 +131,6 @@ int core_run(int64_t until) {
 		// Interrupts come first, so that a stop leaves the CPU just after the write that caused it.
 		interrupts_service();
 		if (avr->state == cpu_Running) execute();
-		else if (avr->state != cpu_Sleeping) core_fail(FAULT_ADDRESS); // pushing an interrupt's return address crashed it
 		avr_cycle_count_t idle = avr_cycle_timer_process(avr);
 		if (avr->run != usual_run) watchdog_reset();
 		if (avr->state == cpu_Sleeping && !stopped && !interrupts_waiting()) {
