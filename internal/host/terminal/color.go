@@ -90,7 +90,7 @@ func (p palette) color(c rgb) tcell.Color {
 func index256(c rgb) (index int, shown rgb) {
 	step := func(level uint8) int {
 		if level < 115 {
-			return min(int(level)/48, 1)
+			return int(level) / 64 // the first step is so long that rounding up would turn navy into teal
 		}
 		return (int(level) - 35) / 40
 	}

@@ -64,12 +64,15 @@ func (p *page) drawHintLine(row int) {
 	}
 }
 
+// wrap breaks text at the width, and between phrases: after a comma or a wide gap.
 func wrap(text string, width int) (lines []string) {
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+	for phrase := range strings.SplitSeq(strings.ReplaceAll(text, ", ", ",  "), "  ") {
+		for i, word := range strings.Fields(phrase) {
+			if last := len(lines) - 1; i > 0 && len(lines[last])+1+len(word) <= width {
+				lines[last] += " " + word
+			} else {
+				lines = append(lines, word)
+			}
 		}
 	}
 	return lines

@@ -140,3 +140,10 @@ func TestABurstOfKeysComesATickEachInOrder(t *testing.T) {
 		in.nextTick(driver)
 	}
 }
+
+func TestAStatusWrapsByPhrase(t *testing.T) {
+	got := wrap("CPU 1%, stack 182 B   P holds the whole picture", 14)
+	if want := []string{"CPU 1%,", "stack 182 B", "P holds the", "whole picture"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
