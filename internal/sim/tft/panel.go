@@ -148,7 +148,7 @@ func (p *Panel) writeRises(now wire.Cycle, drive wire.Drive, changed wire.Lines)
 	if value := uint16(p.levels & p.dataLines); p.levels&RS != 0 {
 		p.chip.data(now, value)
 	} else {
-		p.glass.endStream()
+		p.endStream()
 		p.chip.command(now, value)
 	}
 }
@@ -212,4 +212,4 @@ func (p *Panel) Release() { p.inUse = false }
 func (p *Panel) Lit() bool { return p.chip.view().lit }
 
 // TakeChanges returns the pixels that look different since the last call.
-func (p *Panel) TakeChanges() Changes { return p.glass.takeChanges(p.chip.view()) }
+func (p *Panel) TakeChanges() Changes { return p.takeChanges(p.chip.view()) }

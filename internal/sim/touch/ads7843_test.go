@@ -75,7 +75,7 @@ func TestEightBitModeAndOverlappedFrames(t *testing.T) {
 
 func TestNoiseJittersAndSpikesAndNoTouchIsJunk(t *testing.T) {
 	b := newChipBench(Panel{Noisy: true})
-	if b.frame(0x90) == b.frame(0x90) {
+	if first := b.frame(0x90); first == b.frame(0x90) {
 		t.Error("untouched readings are steady")
 	}
 	b.Finger = Finger{Down: true}
