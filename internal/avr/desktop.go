@@ -5,8 +5,15 @@ package avr
 // Mega says whether the chip is an ATmega2560.
 const Mega = false
 
+// onBoard is a variable, so that linters do not take all that follows a register for dead code.
+var onBoard bool
+
 // onlyOnBoard takes the interrupt handlers that the board's version would install.
-func onlyOnBoard(...func()) { panic("this code runs only on a board, or in the simulator") }
+func onlyOnBoard(...func()) {
+	if !onBoard {
+		panic("this code runs only on a board, or in the simulator")
+	}
+}
 
 // Get reads the register.
 func (r Register) Get() uint8 {

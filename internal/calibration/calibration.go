@@ -103,7 +103,7 @@ func (m *Mapping) Use(c *Calibration, turned bool) bool {
 
 func isNear(dx, dy int16) bool {
 	x, y := distance(uint16(dx), 0), distance(uint16(dy), 0)
-	return x <= maxMiss && y <= maxMiss && uint8(x*x) <= maxMiss*maxMiss-uint8(y*y)
+	return x <= maxMiss && y <= maxMiss && uint8(x)*uint8(x) <= maxMiss*maxMiss-uint8(y)*uint8(y)
 }
 
 // Point returns the pixel under a reading. Near an edge it may be just off the screen.
@@ -150,6 +150,7 @@ func (a *axis) pixels(reading uint16) int16 {
 	return away
 }
 
+//go:noinline
 func distance(a, b uint16) uint16 {
 	if int16(a-b) < 0 {
 		return b - a

@@ -5,7 +5,11 @@
 // time between ticks, and the bytes that make it the newer one go last.
 package eeprom
 
-import "github.com/pocketcade/pocketcade/internal/save"
+import (
+	"unsafe"
+
+	"github.com/pocketcade/pocketcade/internal/save"
+)
 
 // calibrationName is no game's, and has the first slot to itself.
 const calibrationName = "#"
@@ -14,8 +18,8 @@ const calibrationName = "#"
 type Saves struct {
 	device    Device
 	unwritten uint8  // how many of pending's first bytes are still to write
-	placed    bool   // pending has its address, stamp and checksum
-	address   uint16 // of the copy that pending replaces
+	sealed    bool   // pending has its stamp and checksum
+	place     search // for pending's slot; it holds good until another name is stored
 	pending   block
 }
 
@@ -23,13 +27,16 @@ type Saves struct {
 //
 //go:noinline
 func (s *Saves) Load(name string, record *save.Record) {
-	if s.unwritten != 0 && s.pending.isNamed(name) {
+	if s.pending.isNamed(name) {
 		s.pending.getRecord(record)
 		return
 	}
 	var stored block
-	newer, _ := s.find(name, &stored)
-	s.read(newer, &stored)
+	var place search
+	for place.begin(name, s.device.Size()); !place.done(); {
+		s.visit(&place, name, &stored)
+	}
+	s.read(place.newer, &stored)
 	if stored.getRecord(record); !stored.isNamed(name) {
 		*record = save.Record{}
 	}
@@ -46,12 +53,14 @@ func (s *Saves) Best(name string) uint32 {
 //
 //go:noinline
 func (s *Saves) Store(name string, record *save.Record, _ uint16) {
-	if !s.pending.isNamed(name) {
+	if s.pending[versionAt] != version || !s.pending.isNamed(name) {
 		s.Flush()
+		s.pending[versionAt] = version
 		s.pending.setName(name)
+		s.place.begin(name, s.device.Size())
 	}
 	s.pending.setRecord(record)
-	s.unwritten, s.placed = blockSize, false
+	s.unwritten, s.sealed = blockSize, false
 }
 
 // LoadCalibration is Load for the record that holds the touch calibration.
@@ -67,20 +76,45 @@ func (s *Saves) Flush() {
 	}
 }
 
-// Step starts to write at most one byte, never waits, and reports whether there is more to do.
+// Step does under a millisecond of the last Store's work, never waits, and
+// reports whether there is more. It starts to write at most one byte.
 func (s *Saves) Step() bool { return s.unwritten != 0 && s.step() }
 
 //go:noinline
 func (s *Saves) step() bool {
+	var scratch block
 	for s.unwritten != 0 && !s.device.Busy() {
-		if !s.placed {
-			s.place()
-			continue
+		switch {
+		case !s.place.done():
+			if s.visit(&s.place, unsafe.String(&s.pending[nameAt], save.MaxName), &scratch) {
+				return true
+			}
+		case !s.sealed:
+			s.seal(&scratch)
+			return true
+		default:
+			s.unwritten--
+			s.update(s.place.older()+uint16(s.unwritten), s.pending[s.unwritten])
 		}
-		s.unwritten--
-		s.update(s.address+uint16(s.unwritten), s.pending[s.unwritten])
 	}
 	return s.unwritten != 0
+}
+
+// seal readies the pending record, and the copy that it will replace.
+func (s *Saves) seal(scratch *block) {
+	stamp := s.read(s.place.older(), scratch)
+	if isBelow(s.place.latest, stamp) {
+		// The record before this one has landed there since the search.
+		s.place.newer, s.place.latest = s.place.older(), stamp
+		return
+	}
+	if stamp == 0 {
+		// A damaged copy may have any stamp. Half overwritten, only its checksum would stand in the way.
+		s.update(s.place.older()+versionAt, erased)
+	}
+	s.pending.setStamp(s.place.latest + 1)
+	s.pending.seal()
+	s.sealed = true
 }
 
 //go:noinline

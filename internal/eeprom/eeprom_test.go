@@ -24,6 +24,7 @@ type slowChip struct {
 	writes []write
 	busy   bool
 	waits  int // how often a caller was held up
+	reads  int
 }
 
 func (c *slowChip) wait() {
@@ -41,6 +42,7 @@ func (c *slowChip) Busy() (busy bool) {
 
 func (c *slowChip) Read(address uint16) byte {
 	c.wait()
+	c.reads++
 	return c.Memory.Read(address)
 }
 
@@ -138,23 +140,49 @@ func TestUnchangedBytesAreNotRewritten(t *testing.T) {
 }
 
 func TestStoreAndStepNeverWait(t *testing.T) {
-	chip := &slowChip{Memory: full(unoSize)}
+	chip := &slowChip{Memory: full(megaSize)}
 	saves, record := On(chip), sample(8)
 	saves.Store("newcomer", &record, 0)
-	if len(chip.writes) != 0 {
-		t.Error("Store wrote")
+	if len(chip.writes)+chip.reads != 0 {
+		t.Error("Store used the chip")
 	}
 	for steps := 1; saves.Step(); steps++ {
-		if len(chip.writes) > steps {
-			t.Fatalf("%d steps made %d writes", steps, len(chip.writes))
+		if len(chip.writes) > 1 || chip.reads > 3*blockSize {
+			t.Fatalf("step %d made %d writes and %d reads", steps, len(chip.writes), chip.reads)
 		}
-		if steps == 20 {
+		chip.writes, chip.reads = nil, 0
+		if steps == 70 {
 			record = sample(9)
 			saves.Store("newcomer", &record, 0)
 		}
 	}
 	if chip.waits != 0 || load(chip, "newcomer") != sample(9) {
 		t.Errorf("waited %d times, and saved %v", chip.waits, load(chip, "newcomer"))
+	}
+}
+
+// Whenever the second Store comes, the EEPROM never goes back to an earlier record.
+func TestASecondStoreNeverUndoesTheFirst(t *testing.T) {
+	for delay := range 3 * blockSize {
+		chip := &slowChip{Memory: full(unoSize)}
+		saves, reached := On(chip), 0
+		records := []save.Record{sample(3), sample(4), sample(5)}
+		saves.Store(gameName(3), &records[1], 0)
+		for step := 0; step <= delay || saves.Step(); step++ {
+			if step < delay {
+				saves.Step()
+			} else if step == delay {
+				saves.Store(gameName(3), &records[2], 0)
+			}
+			now := slices.Index(records, load(chip.Memory, gameName(3)))
+			if now < reached {
+				t.Fatalf("a second Store after %d steps took the EEPROM from record %d to %d", delay, reached, now)
+			}
+			reached = now
+		}
+		if load(chip.Memory, gameName(3)) != records[2] {
+			t.Fatalf("a second Store after %d steps was lost", delay)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ func prepare() {
 		return
 	}
 	var fresh calibration.Calibration
-	for message := touchTheCross; !calibrated; message = tryAgain {
+	for message := touchTheCross; !calibrated; {
 		drawMessage(message)
 		drawCross(0, ink)
 		light()
@@ -63,7 +63,7 @@ func prepare() {
 			drawCross(cross, done)
 			awaitLift()
 		}
-		calibrated = mapping.Use(&fresh, turned())
+		calibrated, message = mapping.Use(&fresh, turned()), tryAgain
 	}
 	saves.StoreCalibration((*save.Record)(&fresh))
 }

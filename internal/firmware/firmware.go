@@ -11,7 +11,6 @@ import (
 	"github.com/pocketcade/pocketcade/internal/avr"
 	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/driver/piezo"
-	"github.com/pocketcade/pocketcade/internal/eeprom"
 )
 
 // The marks that the simulator applies input and compares pictures at.
@@ -26,10 +25,7 @@ const (
 	wakingUp     = 2   // how late a punctual sleep may end, as an avr.Time
 )
 
-var (
-	theConsole console.Console
-	saves      eeprom.Saves
-)
+var theConsole console.Console
 
 // Start sets up the chip and the rig's parts, with the display still off, and says what it found.
 func Start() Parts {
@@ -54,7 +50,7 @@ func Run(g game.Game) {
 
 // show paints before the display comes on, so that its random RAM is never seen.
 func show(g game.Game) {
-	theConsole.Start(g, startingSeed(), &saves)
+	theConsole.Start(g, startingSeed(), storage{})
 	paint()
 	light()
 }

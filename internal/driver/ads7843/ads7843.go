@@ -51,9 +51,10 @@ func Read() (first, second uint16, ok bool) {
 func awaitPenIRQ() { avr.SleepMicros(100) }
 
 //go:noinline
-func axis(command uint8) (uint16, bool) {
-	return steady.Read(func() uint16 { return exchange(command) >> paddingBits & 0xfff }, tolerance)
-}
+func axis(command uint8) (uint16, bool) { return steady.Read(convert, command, tolerance) }
+
+//go:noinline
+func convert(command uint8) uint16 { return exchange(command) >> paddingBits & 0xfff }
 
 // exchange clocks one frame, and returns what DOUT held at its last 16 rising edges.
 //

@@ -8,7 +8,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/panel"
 )
 
-// Wait, in place of a register in a script, pauses for the value's milliseconds, up to 255.
+// Wait takes a register's place in a script, to pause for the value's milliseconds, up to 255.
 const Wait = 0xff
 
 // Step is a line of a script: a register, then its value's high and low bytes.

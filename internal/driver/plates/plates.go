@@ -101,7 +101,7 @@ func (p *Panel) Read() (first, second uint16, ok bool) {
 //go:noinline
 func (p *plate) probe(low bus8.Lines) (uint16, bool) {
 	drive(bus8.Lines{Data: p.data, Control: p.control}, bus8.Lines{Data: low.Data | p.data, Control: low.Control | p.control})
-	level, ok := steady.Read(func() uint16 { return avr.Analog(p.channel) }, tolerance)
+	level, ok := steady.Read(avr.Analog, p.channel, tolerance)
 	release()
 	return fullScale - level, ok
 }

@@ -3,15 +3,15 @@ package steady
 
 const maxTries = 6
 
-// Read samples until two readings in a row agree, and returns their mean. They
+// Read samples a channel until two readings in a row agree, and returns their mean. They
 // must be within tolerance at first, and a little more is allowed at each try.
 // It gives up on a finger that is landing, lifting or barely touching.
 //
 //go:inline
-func Read(sample func() uint16, tolerance uint16) (mean uint16, ok bool) {
-	last, allowed := sample(), tolerance
+func Read(sample func(channel uint8) uint16, channel uint8, tolerance uint16) (mean uint16, ok bool) {
+	last, allowed := sample(channel), tolerance
 	for range uint8(maxTries) {
-		next := sample()
+		next := sample(channel)
 		if next-last+allowed <= 2*allowed {
 			return (last + next + 1) / 2, true
 		}

@@ -18,7 +18,7 @@ func TestRead(t *testing.T) {
 		{"a lifting finger", []uint16{500, 550, 600, 650, 700, 750, 800}, 0, false},
 	} {
 		taken := 0
-		mean, ok := Read(func() uint16 { taken++; return c.readings[taken-1] }, 4)
+		mean, ok := Read(func(uint8) uint16 { taken++; return c.readings[taken-1] }, 0, 4)
 		if mean != c.mean || ok != c.ok || taken != len(c.readings) {
 			t.Errorf("%s: got %d, %v from %d readings", c.title, mean, ok, taken)
 		}

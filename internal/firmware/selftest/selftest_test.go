@@ -1,3 +1,5 @@
+//go:build !rig_uno_lcd
+
 package main
 
 import (

@@ -1,0 +1,100 @@
+package firmware
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/pocketcade/pocketcade/internal/builder"
+	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
+	"github.com/pocketcade/pocketcade/internal/eeprom"
+	"github.com/pocketcade/pocketcade/internal/patch"
+	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/save"
+	"github.com/pocketcade/pocketcade/internal/sim"
+	"github.com/pocketcade/pocketcade/internal/sim/simtest"
+	"github.com/pocketcade/pocketcade/internal/simplay"
+)
+
+const (
+	probePeriod = 10 * time.Millisecond
+	slowTick    = 300
+	clockSlack  = 64 * time.Microsecond
+)
+
+func probe(t *testing.T, r rig.Rig, seed uint32) []byte {
+	t.Helper()
+	return buildertest.Folder(t, "testdata/probe", r, builder.Options{Settings: patch.Settings{Seed: seed}}).Flash
+}
+
+func play(t *testing.T, board *sim.Board, ticks int, input sim.Input) {
+	t.Helper()
+	for range ticks {
+		if err := board.Tick(input); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func wantOnTime(t *testing.T, costs []sim.Cost) {
+	t.Helper()
+	for i, cost := range costs {
+		if length := cost.Length.Duration(); (length - probePeriod).Abs() > clockSlack {
+			t.Fatalf("tick %d of %d lasted %v", i+1, len(costs), length)
+		}
+	}
+}
+
+func TestASlowTickDelaysTheRestWithNoBurst(t *testing.T) {
+	board := simtest.Boot(t, rig.UnoLCD, sim.Options{Flash: probe(t, rig.UnoLCD, 0)})
+	play(t, board, slowTick+50, sim.Input{})
+	costs := board.TakeCosts()
+	slow := costs[slowTick-1]
+	if length := slow.Length.Duration(); length < 5*probePeriod || length > slow.Paint.Duration()+time.Millisecond {
+		t.Errorf("the slow tick lasted %v, of which %v was work", length, slow.Paint.Duration())
+	}
+	wantOnTime(t, costs[:slowTick-1])
+	wantOnTime(t, costs[slowTick:])
+}
+
+func TestTheFirstPressSeedsUnlessTheImageHasASeed(t *testing.T) {
+	for seed, want := range map[uint32]int{0: 5, 77: 1} {
+		flash, numbers := probe(t, rig.UnoLCD, seed), map[[16]byte]bool{}
+		for wait := 1; wait <= 5; wait++ {
+			board := simtest.Boot(t, rig.UnoLCD, sim.Options{Flash: flash})
+			play(t, board, wait, sim.Input{})
+			play(t, board, 1, sim.Input{Pressed: true})
+			numbers[board.LCD().Cells[0]] = true
+		}
+		if len(numbers) != want {
+			t.Errorf("with seed %d, presses at five times drew %d different numbers, want %d", seed, len(numbers), want)
+		}
+	}
+}
+
+func TestSavingIntoAFullEEPROMHoldsUpNoTick(t *testing.T) {
+	options, others := sim.Options{Flash: probe(t, rig.MegaTFT, 0)}, save.Memory{}
+	for n := range 31 {
+		others[fmt.Sprint("game-", n)] = save.Record{Best: 1000}
+	}
+	simplay.Calibrate(rig.MegaTFT, &options)
+	simplay.StoreSaves(rig.MegaTFT, &options, others)
+	simplay.StoreSaves(rig.MegaTFT, &options, others) // both copies of each
+	board := simtest.Boot(t, rig.MegaTFT, options)
+
+	// The finger stays down, because confirming a lift takes half of so short a tick.
+	play(t, board, 1, sim.Input{Pressed: true, Held: true, X: 100, Y: 100})
+	play(t, board, 1, sim.Input{Held: true, X: 100, Y: 100})
+	board.TakeCosts() // the press repainted two numbers
+	play(t, board, 50, sim.Input{Held: true, X: 100, Y: 100})
+	wantOnTime(t, board.TakeCosts())
+
+	contents, _, err := board.EEPROM()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if best := eeprom.On(eeprom.Memory(contents)).Best("probe"); best != 1 {
+		t.Errorf("half a second later the EEPROM has a best of %d, want 1", best)
+	}
+	simtest.NoComplaints(t, board)
+}
