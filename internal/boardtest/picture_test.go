@@ -27,8 +27,8 @@ func TestEveryGameOnEveryRigShowsTheDesktopsPicture(t *testing.T) {
 				if size := len(l.parts.Flash); size > r.Board.UsableFlash() {
 					t.Errorf("%d bytes leave no room for the bootloader", size)
 				}
-				// Free is only right while the stack is at the bottom of RAM.
-				if stack, room := l.board.Stack(), buildertest.Shipped(t, entry.Name, r, builder.Options{}).Stack(); stack.Used+stack.Free > room {
+				// Free is only right while the stack is at the bottom of RAM. TinyGo starts a byte above it, and pushes once.
+				if stack, room := l.board.Stack(), buildertest.Shipped(t, entry.Name, r, builder.Options{}).Stack(); stack.Used+stack.Free != room+1 {
 					t.Errorf("the stack is %+v, but the linker gave it %d bytes", stack, room)
 				}
 				if entry.Name == "flappy" && l.best <= 10 {
