@@ -54,12 +54,6 @@ func TestNothingIsSlowerOrLargerThanTheDocsSay(t *testing.T) {
 			t.Errorf("%s: %v, and the target is %v", reached.Work, reached.Figure, reached.Goal)
 		}
 	}
-	for _, run := range results.Samples {
-		game, _ := catalog.Find(run.Firmware.Name)
-		if worst := run.Ticks.Play().Worst(Millis); worst > float64(game.New().Info().TickMillis) {
-			t.Errorf("%s on %s: a tick of play takes %.1f ms", game.Name, run.Firmware.Rig.Name, worst)
-		}
-	}
 
 	var targets, runs, sizes strings.Builder
 	for _, err := range []error{

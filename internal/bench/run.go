@@ -10,16 +10,12 @@ import (
 
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/monkey"
-	"github.com/pocketcade/pocketcade/internal/panel"
 	"github.com/pocketcade/pocketcade/internal/patch"
 	"github.com/pocketcade/pocketcade/internal/replay"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/sim"
 	"github.com/pocketcade/pocketcade/internal/simplay"
 )
-
-// A tick that writes this many pixels, a quarter of them all, is a change of screen.
-const screenChangePixels = panel.Width * panel.Height / 4
 
 const randomTicks = 2000
 
@@ -103,13 +99,11 @@ func (t Ticks) where(keep func(sim.Cost) bool) Ticks {
 
 // Play leaves out the changes of screen.
 func (t Ticks) Play() Ticks {
-	return t.where(func(c sim.Cost) bool { return c.Pixels.Written < screenChangePixels })
+	return t.where(func(c sim.Cost) bool { return !c.ChangesScreen() })
 }
 
 // ScreenChanges are the ticks that Play leaves out.
-func (t Ticks) ScreenChanges() Ticks {
-	return t.where(func(c sim.Cost) bool { return c.Pixels.Written >= screenChangePixels })
-}
+func (t Ticks) ScreenChanges() Ticks { return t.where(sim.Cost.ChangesScreen) }
 
 // Drawing leaves out the ticks that sent the display nothing.
 func (t Ticks) Drawing() Ticks {

@@ -17,7 +17,7 @@ func TestMediansAndWorstsLeaveOutWhatTheySay(t *testing.T) {
 		{Awake: 1},
 		{Awake: 30, Pixels: tft.Counts{Written: 5}},
 		{Awake: 10, LCDBytes: 1},
-		{Awake: 900, Pixels: tft.Counts{Written: screenChangePixels}},
+		{Awake: 900, Pixels: tft.Counts{Written: 320 * 240 / 4}},
 	}
 	for _, c := range []struct {
 		name      string

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/internal/builder"
@@ -42,7 +43,8 @@ type lockstep struct {
 	desktop *headless.Machine
 	hand    *simplay.Hand
 	seen    panel.Image
-	best    uint32 // of the rounds played
+	period  time.Duration // of the tick before, whose cost is known last
+	best    uint32        // of the rounds played
 }
 
 func (m match) start(t *testing.T, seed uint32) *lockstep {
@@ -77,6 +79,7 @@ func (l *lockstep) tick(events ...console.Event) {
 		l.desktop.Console.Apply(event)
 		l.hand.Apply(event)
 	}
+	l.period = time.Duration(l.desktop.Console.Info().TickMillis) * time.Millisecond
 	l.desktop.Tick()
 	if score, ended := l.desktop.Console.Round(); ended {
 		l.best = max(l.best, score)
@@ -105,6 +108,9 @@ func (l *lockstep) compare() error {
 	for _, cost := range l.board.TakeCosts() {
 		if cost.Pixels.Twice > 0 {
 			return fmt.Errorf("the tick before wrote %d pixels twice", cost.Pixels.Twice)
+		}
+		if cost.Overran(l.period) && !cost.ChangesScreen() && !l.build.SlowBus {
+			return fmt.Errorf("the tick before took %v to write %d pixels, and the period is %v", cost.Paint.Duration(), cost.Pixels.Written, l.period)
 		}
 	}
 	if l.rig.Display == rig.LCD1602 {

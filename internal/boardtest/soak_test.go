@@ -19,9 +19,7 @@ var (
 
 func TestRandomInputKeepsEachRigWithTheDesktop(t *testing.T) {
 	for _, r := range rig.All() {
-		games := slices.DeleteFunc(catalog.All(), func(entry catalog.Entry) bool {
-			return !slices.ContainsFunc(entry.Rigs, func(other rig.Rig) bool { return other.Name == r.Name })
-		})
+		games := slices.DeleteFunc(catalog.All(), func(entry catalog.Entry) bool { return !entry.RunsOn(r) })
 		inputs := monkey.TouchOnly
 		if r.Display == rig.LCD1602 {
 			inputs = monkey.ButtonOnly

@@ -97,14 +97,11 @@ func findProgram(ctx context.Context, source kit.Kit, argument string, r rig.Rig
 // merely too large is left to the builder, which has the figures.
 func checkScreen(name string, r rig.Rig) error {
 	entry, err := catalog.Find(name)
-	if err != nil || r.Display != rig.LCD1602 {
+	if err != nil || r.Display != rig.LCD1602 || entry.RunsOn(r) {
 		return nil
 	}
 	var suited []string
 	for _, other := range entry.Rigs {
-		if other.Name == r.Name {
-			return nil
-		}
 		suited = append(suited, other.Name)
 	}
 	return fmt.Errorf("%s draws pixels, and %s has only a character screen; it runs on %s", name, r.Name, strings.Join(suited, ", "))

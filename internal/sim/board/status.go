@@ -20,6 +20,9 @@ type Cost struct {
 // Overran reports whether the tick's painting outlasted its period.
 func (c Cost) Overran(period time.Duration) bool { return c.Paint > wire.Cycles(period) }
 
+// ChangesScreen reports whether the tick wrote a quarter of the pixels or more. Only such a tick may overrun.
+func (c Cost) ChangesScreen() bool { return c.Pixels.Written >= tft.Width*tft.Height/4 }
+
 // Stack is the deepest that the stack has been, in bytes.
 type Stack struct {
 	Used int
