@@ -14,6 +14,9 @@ const (
 	safeAbove, safeBelow = 2, 60
 
 	pointsPerSpeedUp = 5
+	// At topSpeed a pillar is gone in one frame, so a higher one would change nothing.
+	topSpeed = pillarStartX - pillarGoneX
+	maxScore = 1<<32 - 1
 )
 
 // flight is one round of the game.
@@ -55,10 +58,12 @@ func (f *flight) frame(flap bool, rand *game.Rand) outcome {
 		return flew
 	}
 	f.pillarX, f.gapY = pillarStartX, 20+int16(rand.Below(32768)%100)
-	f.score++
+	if f.score != maxScore {
+		f.score++
+	}
 	if f.atThisSpeed++; f.atThisSpeed == pointsPerSpeedUp {
 		f.atThisSpeed = 0
-		f.speed++
+		f.speed = min(f.speed+1, topSpeed)
 	}
 	return scored
 }
