@@ -19,7 +19,7 @@ const onBoard = `game|scene|charlcd|flash|games/\w+|internal/(arith|avr|calibrat
 
 // Each rule says what the files that it matches may import. The kit's packages go without the module's name.
 var importRules = []struct{ says, files, mayImport string }{
-	{"rules know no drawing", `games/\w+/rules\.go`, `game|flash|math/bits`},
+	{"rules know no drawing", `games/(\w+/rules|snake/(board|body|cellset)|tictactoe/(computer|search))\.go`, `game|flash|math/bits`},
 	{"a game uses only what anyone's game can", `games/.*|internal/starter/\w+/.*`, `game|scene|charlcd|flash|run|games/\w+|math/bits`},
 	{"what a game sees knows no host, driver or engine", `game/.*`, `internal/arith`},
 	{"a screen knows no game and no host", `(scene|charlcd)/.*`, `game|flash|internal/(arith|font|paint|panel)|unsafe|sync`},

@@ -117,6 +117,41 @@ func TestFingerThatLeftAGameLaunchesNothing(t *testing.T) {
 	wantRunning(t, p, "menu")
 }
 
+func TestAPauseCostsNoGameAnything(t *testing.T) {
+	for _, place := range places {
+		play := func(meanwhile func(p *gametest.Player)) *gametest.Player {
+			p := gametest.Start(t, New(), 1)
+			p.Tap(place.keys)
+			p.Tap(game.A)
+			p.Tap(game.A)
+			p.Tap(game.Up)
+			p.Tick(5)
+			meanwhile(p)
+			p.Tick(20)
+			return p
+		}
+		want := play(func(*gametest.Player) {}).Picture().Pix
+		if slices.Equal(play(func(p *gametest.Player) { p.Tick(100) }).Picture().Pix, want) {
+			t.Fatalf("%s stands still by itself, so a pause proves nothing", place.name)
+		}
+		for how, press := range map[string]func(p *gametest.Player){
+			"key": (*gametest.Player).Pause, "touch": func(p *gametest.Player) { p.TapAt(310, 230) },
+		} {
+			got := play(func(p *gametest.Player) {
+				press(p)
+				if p.Tick(100); !p.Shows("PAUSED") || !p.Shows("MENU") || p.Tone() != 0 {
+					t.Errorf("%s paused by %s sounds %d Hz, and says %q", place.name, how, p.Tone(), p.Texts())
+				}
+				p.Golden("paused-" + place.name)
+				press(p)
+			})
+			if !slices.Equal(got.Picture().Pix, want) {
+				t.Errorf("%s went differently after a pause by %s", place.name, how)
+			}
+		}
+	}
+}
+
 func TestSampleReplayPlaysEachGameAndBringsItsScoreBack(t *testing.T) {
 	p := gametest.Replay(t, New(), "sample.replay")
 	wantRunning(t, p, "menu")

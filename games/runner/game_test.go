@@ -118,6 +118,72 @@ func TestScoreNeverWraps(t *testing.T) {
 	}
 }
 
+func TestTheLargestScoresAreStoredAndShown(t *testing.T) {
+	g := New()
+	p := gametest.Start(t, g, 1)
+	p.Tap(game.A)
+	g.course.distance = maxDistance
+	if p.Tick(firstCrashFrame + 1); p.Best() != 536870911 || !strings.HasSuffix(p.Rows()[lowerRow], "536870911") {
+		t.Errorf("best %d, screen %q", p.Best(), p.Rows())
+	}
+	if p = gametest.Start(t, New(), 1, gametest.Save{Best: 1<<32 - 1}); !p.Shows("Best 4294967295") {
+		t.Errorf("the screen is %q", p.Rows())
+	}
+}
+
+func TestAutoplayCannotStartARound(t *testing.T) {
+	g, p := crashed(t) // which leaves the warning on
+	p.Tick(lockOutTicks)
+	p.Tap(game.B)
+	if p.Tick(20); g.playing || !g.wirePress {
+		t.Errorf("the state is %+v", g.state)
+	}
+}
+
+// Every course that the generator could make, and not only those of some seeds.
+func TestAutoplaySurvivesEveryCourse(t *testing.T) {
+	type moment struct {
+		course
+		wasWarning bool
+	}
+	// After a gap a frame draws twice, and after a block once. These seeds give every outcome.
+	var seeds []uint32
+	blocks, gaps := map[[2]uint16]bool{}, map[uint16]bool{}
+	for seed := uint32(1); len(blocks) < 3*10 || len(gaps) < 10; seed++ {
+		var forBlock, forGap game.Rand
+		forBlock.Seed(seed)
+		forGap.Seed(seed)
+		if block, gap := [2]uint16{forBlock.Below(3), forBlock.Below(10)}, forGap.Below(10); !blocks[block] || !gaps[gap] {
+			blocks[block], gaps[gap], seeds = true, true, append(seeds, seed)
+		}
+	}
+	var first moment
+	first.begin()
+	seen := map[moment]bool{first: true}
+	for queue := []moment{first}; len(queue) > 0; queue = queue[1:] {
+		for _, seed := range seeds {
+			var rand game.Rand
+			rand.Seed(seed)
+			m := queue[0]
+			if m.slide(&rand); m.warning && !m.wasWarning {
+				m.jump()
+			}
+			if m.crashed() {
+				t.Fatalf("crashed at %+v", m)
+			}
+			m.wasWarning = m.warning
+			m.stride()
+			if m.distance = 0; !seen[m] {
+				seen[m], queue = true, append(queue, m)
+			}
+			if queue[0].framesLeft != 1 { // nothing was drawn
+				break
+			}
+		}
+	}
+	t.Logf("%d states", len(seen))
+}
+
 func TestSeedChangesTheCourse(t *testing.T) {
 	courses := map[course]bool{}
 	for seed := range uint32(10) {

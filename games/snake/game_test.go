@@ -73,6 +73,15 @@ func TestEachModeKeepsItsOwnBest(t *testing.T) {
 	want(t, "NEW BEST! shows", p.Shows("NEW BEST!"), true)
 }
 
+func TestTheLargestScoreIsStoredAndShown(t *testing.T) {
+	g, p := play(t, wallsMode)
+	g.rules.score = maxScore
+	crashUpward(p) // with one more meal
+	p.Tick(lingerTicks)
+	want(t, "the save", p.Save(), gametest.Save{Game: "snake", Best: 65535, Slots: [game.Slots]uint16{wallsMode: 65535}})
+	want(t, "the score shows", p.Shows("65535"), true)
+}
+
 func TestStartResetsEverything(t *testing.T) {
 	fresh, freshPlayer := play(t, wrapMode)
 	g, p := play(t, wallsMode)

@@ -92,6 +92,23 @@ func TestScoreNeverWraps(t *testing.T) {
 	want(t, "score", r.score, maxScore)
 }
 
+// Growth still to come is counted in a signed byte.
+func TestAMealAtEveryStepPilesUpNoGrowth(t *testing.T) {
+	r := newRound(wrapMode)
+	path := newTour(&r.rules)
+	for last := moved; last != filledBoard; {
+		for r.clock != ticksPerStep-1 {
+			r.tick(&r.rand)
+		}
+		r.food, r.berryLeft = path.next(r.snake.head), 0
+		r.steer(path.way[r.snake.head.row][r.snake.head.column])
+		if last = r.tick(&r.rand); last != ate && last != filledBoard || r.snake.growing < 0 || r.snake.growing > startGrowing {
+			t.Fatalf("at length %d: event %d, growing %d", r.snake.length(), last, r.snake.growing)
+		}
+	}
+	want(t, "score", r.score, boardSize*boardSize-1)
+}
+
 func TestBoardWrapsAfterTwentyCells(t *testing.T) {
 	for d := range directions {
 		r := newRound(wrapMode)

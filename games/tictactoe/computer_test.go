@@ -97,6 +97,31 @@ func TestEasyHasTheOriginalsOdds(t *testing.T) {
 	}
 }
 
+func TestEasyBlocksSevenOfTheTwentyFourThreats(t *testing.T) {
+	blocked := 0
+	for _, line := range lines {
+		for _, gap := range each(line) {
+			// A block is the only move that it likes wherever its own two marks are.
+			always := true
+			for _, a := range each(allCells &^ line) {
+				for _, b := range each(allCells &^ line &^ a) {
+					always = always && easyMoves(position{mine: a | b, theirs: line &^ gap}) == gap
+				}
+			}
+			want := line == lines[0] || line == lines[1] || line == lines[4] && gap == cell1
+			if always != want {
+				t.Errorf("line %09b, gap %09b: always blocked is %v", line, gap, always)
+			}
+			if always {
+				blocked++
+			}
+		}
+	}
+	if blocked != 7 {
+		t.Errorf("it blocks %d", blocked)
+	}
+}
+
 func TestUnbeatableNeverLosesAndMediumLiesBetween(t *testing.T) {
 	for _, xStarts := range []bool{false, true} {
 		loses := func(level opponent) *big.Rat { return &outcomeOdds(t, level, xStarts)[xWon] }

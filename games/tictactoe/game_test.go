@@ -172,6 +172,34 @@ func TestResultsScoreAndAreTalliedByOpponent(t *testing.T) {
 	}
 }
 
+func TestATallyNeverWraps(t *testing.T) {
+	won := tallySlot(easy, xWon)
+	var save gametest.Save
+	save.Slots[won] = 65534
+	p := sit(t, 1, save)
+	for range 2 {
+		p.tapButton(playButton)
+		p.mark(1, 4, 7)
+		p.playOut()
+		p.wantText("65535")
+	}
+	if got := p.Save().Slots[won]; got != 65535 || len(p.Rounds()) != 2 {
+		t.Errorf("after the rounds %v the tally is %d", p.Rounds(), got)
+	}
+}
+
+// The timers are a byte wide, and each screen that waits for a person outlasts one.
+func TestALongWaitChangesNothing(t *testing.T) {
+	p := sit(t, 1)
+	for _, reach := range []func(){func() {}, func() { p.begin(easy, true) }, p.playOut} {
+		reach()
+		before := p.game.state
+		if p.Tick(300); p.game.state != before {
+			t.Errorf("waiting changed %+v to %+v", before, p.game.state)
+		}
+	}
+}
+
 func TestKeysReachEverything(t *testing.T) {
 	p := sit(t, 1)
 	p.keys(game.Left, game.Right, game.Right, game.Right, game.Right, game.Down, game.Right)
