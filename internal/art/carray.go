@@ -10,8 +10,7 @@ import (
 	"strings"
 	"text/scanner"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/pocketcade/pocketcade/internal/infile"
 )
 
 // sizeComment is how the versions of ImageConverter565 state an image's size.
@@ -29,7 +28,7 @@ type cArray struct {
 // no size, it is taken to hold frames of the given size, one after another.
 func decodeCArray(data []byte, frame image.Point) (image.Image, error) {
 	var a cArray
-	a.tokens.Init(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	a.tokens.Init(bytes.NewReader(infile.Text(data)))
 	a.tokens.Mode = scanner.ScanIdents | scanner.ScanInts | scanner.ScanComments
 	a.tokens.Error = func(*scanner.Scanner, string) {} // comments need not be UTF-8, and strconv checks numbers
 	if err := a.readDeclaration(); err != nil {

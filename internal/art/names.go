@@ -1,7 +1,6 @@
 package art
 
 import (
-	"errors"
 	"fmt"
 	"go/parser"
 	"go/token"
@@ -11,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/pocketcade/pocketcade/internal/infile"
 )
 
 var extensions = []string{".png", ".gif", ".bmp", ".jpg", ".jpeg", ".c", ".h"}
@@ -35,14 +36,14 @@ func expand(arg string) ([]string, error) {
 		if matches, _ := filepath.Glob(arg); len(matches) > 0 {
 			return matches, nil
 		}
-		return nil, fmt.Errorf("%w; name an image, or make this folder and put the images in it", errors.Unwrap(err))
+		return nil, fmt.Errorf("%w; name an image, or make this folder and put the images in it", infile.Cause(err))
 	}
 	if !info.IsDir() {
 		return []string{arg}, nil
 	}
 	entries, err := os.ReadDir(arg)
 	if err != nil {
-		return nil, errors.Unwrap(err)
+		return nil, infile.Cause(err)
 	}
 	var files []string
 	for _, entry := range entries {

@@ -7,12 +7,12 @@ import (
 	"image"
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // likewise
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"golang.org/x/image/bmp"
+
+	"github.com/pocketcade/pocketcade/internal/infile"
 )
 
 // Limits on a file. The largest picture that the format holds is about a million pixels.
@@ -26,8 +26,10 @@ var errFileTooLarge = fmt.Errorf("it is larger than %d MiB, the limit for an ima
 // readFile returns a file's frames, all of one size. A C array that does not
 // state its size is taken to be frames of the given size.
 func readFile(path string, frame image.Point) ([]image.Image, error) {
-	data, err := readLimited(path)
-	if err != nil {
+	data, err := infile.Read(path, MaxFileBytes)
+	if errors.Is(err, infile.ErrTooLarge) {
+		return nil, errFileTooLarge
+	} else if err != nil {
 		return nil, err
 	}
 	if ext := strings.ToLower(filepath.Ext(path)); ext == ".c" || ext == ".h" {
@@ -35,22 +37,6 @@ func readFile(path string, frame image.Point) ([]image.Image, error) {
 		return []image.Image{img}, err
 	}
 	return decodeImage(data)
-}
-
-func readLimited(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, errors.Unwrap(err)
-	}
-	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileBytes {
-		return nil, errFileTooLarge
-	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
-	if len(data) > MaxFileBytes {
-		return nil, errFileTooLarge
-	}
-	return data, err
 }
 
 func decodeImage(data []byte) ([]image.Image, error) {

@@ -5,26 +5,17 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/pocketcade/pocketcade/internal/infile"
 )
 
 // ReadFile reads the Intel HEX file at path.
 func ReadFile(path string) (Image, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileSize {
+	text, err := infile.Read(path, MaxFileSize)
+	if errors.Is(err, infile.ErrTooLarge) {
 		return nil, tooLarge(path)
-	}
-	text, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1)) // a pipe has no size to check
-	if err != nil {
-		return nil, err
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, err)
 	}
 	return Decode(path, text)
 }
@@ -41,10 +32,7 @@ func Decode(name string, text []byte) (Image, error) {
 	if bytes.HasPrefix(text, []byte("\x7fELF")) {
 		return nil, fmt.Errorf("%s: an ELF file, not Intel HEX; convert it with avr-objcopy -O ihex", name)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
+	text = infile.Text(text)
 	if !bytes.Contains(text, []byte("\n")) {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}

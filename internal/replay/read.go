@@ -1,41 +1,25 @@
 package replay
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
+	"github.com/pocketcade/pocketcade/internal/infile"
 )
 
 // ReadFile reads the replay at path.
 func ReadFile(path string) (*Replay, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, cannotRead(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
+	data, err := infile.Read(path, MaxBytes)
+	switch {
+	case errors.Is(err, infile.ErrFolder):
 		return nil, fmt.Errorf("%s is a folder: name a replay file", path)
-	} else if err == nil && info.Size() > MaxBytes {
+	case errors.Is(err, infile.ErrTooLarge):
 		return nil, tooLarge(path)
-	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1)) // a pipe has no size
-	if err != nil {
-		return nil, cannotRead(path, err)
+	case err != nil:
+		return nil, fmt.Errorf("cannot read the replay %s: %w", path, err)
 	}
 	return Parse(path, data)
-}
-
-func cannotRead(path string, err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return fmt.Errorf("cannot read the replay %s: %w", path, err)
 }
 
 func tooLarge(name string) error {
@@ -49,7 +33,7 @@ func Parse(name string, data []byte) (*Replay, error) {
 	}
 	var p parser
 	number, lastUsed := 0, 1
-	for text := decodeText(data); text != ""; {
+	for text := string(infile.Text(data)); text != ""; {
 		var line string
 		line, text = cutLine(text)
 		number++
@@ -70,22 +54,6 @@ func Parse(name string, data []byte) (*Replay, error) {
 		return nil, fmt.Errorf("%s:%d: %w", name, lastUsed, err)
 	}
 	return &p.replay, nil
-}
-
-// decodeText undoes what editors do: a byte order mark, and UTF-16 with or without one.
-func decodeText(data []byte) string {
-	start := data[:min(len(data), 2)]
-	order := unicode.LittleEndian
-	switch {
-	case string(start) == "\xff\xfe" || bytes.IndexByte(start, 0) == 1:
-	case string(start) == "\xfe\xff" || bytes.IndexByte(start, 0) == 0:
-		order = unicode.BigEndian
-	default:
-		return strings.TrimPrefix(string(data), "\ufeff")
-	}
-	// The decoder has no errors: it puts U+FFFD for what it cannot read.
-	text, _ := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
-	return string(text)
 }
 
 // cutLine takes LF, CRLF or CR as the end of a line.

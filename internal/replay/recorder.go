@@ -3,12 +3,12 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 
 	"github.com/pocketcade/pocketcade/internal/atomicfile"
 	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/infile"
 	"github.com/pocketcade/pocketcade/internal/save"
 )
 
@@ -139,8 +139,5 @@ func (r *Recorder) describe(err error) error {
 	if err == nil {
 		return nil
 	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return fmt.Errorf("cannot record to %s: %w", r.path, err)
+	return fmt.Errorf("cannot record to %s: %w", r.path, infile.Cause(err))
 }

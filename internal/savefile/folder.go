@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/pocketcade/pocketcade/internal/atomicfile"
+	"github.com/pocketcade/pocketcade/internal/infile"
 )
 
 const (
@@ -57,22 +57,15 @@ func (f folder) read() ([]byte, error) {
 	case errors.Is(err, syscall.ENOTDIR):
 		return nil, fmt.Errorf("%s is not a folder; set POCKETCADE_HOME to one", f.dir)
 	case err != nil:
-		return nil, cause(err)
+		return nil, infile.Cause(err)
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not an ordinary file; move it away")
-	case info.Size() > maxBytes:
+	}
+	text, err := infile.Read(f.name(""), maxBytes)
+	if errors.Is(err, infile.ErrTooLarge) {
 		return nil, errTooLarge
 	}
-	file, err := os.Open(f.name(""))
-	if err != nil {
-		return nil, cause(err)
-	}
-	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
-	if len(text) > maxBytes {
-		return nil, errTooLarge
-	}
-	return text, cause(err)
+	return text, err
 }
 
 func (f folder) write(suffix string, text []byte) error {
@@ -81,7 +74,7 @@ func (f folder) write(suffix string, text []byte) error {
 	if old, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
 		_ = old.Close()
 	} else if errors.Is(err, fs.ErrPermission) {
-		return fmt.Errorf("cannot write %s: %w; %s", path, cause(err), mendFolder)
+		return fmt.Errorf("cannot write %s: %w; %s", path, infile.Cause(err), mendFolder)
 	}
 	if err := atomicfile.Write(path, text); err != nil {
 		return fmt.Errorf("%w; %s", err, mendFolder)
@@ -104,15 +97,7 @@ func (f folder) lock() (func(), error) {
 	case errors.Is(err, context.DeadlineExceeded):
 		return nil, fmt.Errorf("another Pocketcade is holding %s; close it", lock.Path())
 	case err != nil:
-		return nil, fmt.Errorf("cannot write in %s: %w; %s", f.dir, cause(err), mendFolder)
+		return nil, fmt.Errorf("cannot write in %s: %w; %s", f.dir, infile.Cause(err), mendFolder)
 	}
 	return func() { _ = lock.Unlock() }, nil
-}
-
-// cause drops the path, which the message has already.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
 }
