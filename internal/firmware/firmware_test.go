@@ -1,6 +1,7 @@
 package firmware
 
 import (
+	"bytes"
 	"fmt"
 	"testing"
 	"time"
@@ -55,6 +56,17 @@ func TestASlowTickDelaysTheRestWithNoBurst(t *testing.T) {
 	}
 	wantOnTime(t, costs[:slowTick-1])
 	wantOnTime(t, costs[slowTick:])
+}
+
+// The Mega's bootloader leaves EIND at 1, which sends an indirect call 128 KiB too far.
+func TestAFuncValueCanBeCalledOnAMega(t *testing.T) {
+	flash := buildertest.Folder(t, "testdata/indirect", rig.MegaTFT, builder.Options{}).Flash
+	if eicall := []byte{0x19, 0x95}; !bytes.Contains(flash, eicall) {
+		t.Fatal("the program makes no indirect call, so this test shows nothing")
+	}
+	options := sim.Options{Flash: flash}
+	simplay.Calibrate(rig.MegaTFT, &options)
+	play(t, simtest.Boot(t, rig.MegaTFT, options), 3, sim.Input{})
 }
 
 func TestTheFirstPressSeedsUnlessTheImageHasASeed(t *testing.T) {

@@ -24,6 +24,9 @@ SECTIONS
         SHORT(0x94F8) /* cli */
         SHORT(0xCFFF) /* rjmp to itself */
         KEEP(*(.text.__vector_RESET))
+        /* out EIND, r1 on a Mega, and a nop on an Uno. The Mega's bootloader leaves EIND
+           at 1, which would send every indirect call 128 KiB too far. */
+        SHORT(__flash_size > 0x20000 ? 0xBE1C : 0)
         KEEP(*(.text.main)) /* the reset handler falls through to it */
         *(.text .text.*)
         . = ALIGN(2);

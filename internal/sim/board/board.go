@@ -61,6 +61,9 @@ func New(r rig.Rig, config Config, cpu chip.CPU) (*Board, error) {
 	for address := r.Board.RAMStart; address < r.Board.RAMStart+r.Board.RAM; address++ {
 		cpu.Data()[address] = byte(b.random.Uint32())
 	}
+	if r.Board.MCU == rig.Mega.MCU && config.ResetAt == 0 {
+		cpu.Data()[chip.EIND] = 1 // as its bootloader leaves it
+	}
 	b.eeprom = chip.NewEEPROM(cpu, b.facts.EEPROMVector, r.Board.EEPROM, config.EEPROM, &b.log, b.random)
 	b.adc = chip.NewADC(cpu, b.facts.ADCVector, &b.log, b.sample)
 	if err := b.fit(config); err != nil {

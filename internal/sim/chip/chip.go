@@ -35,6 +35,9 @@ const (
 	UCSR0B = 0xC1
 )
 
+// EIND is the Mega's: the top bit of the address that an indirect call goes to.
+const EIND = 0x5C
+
 // Facts are what differs between the chips.
 type Facts struct {
 	Vectors                 int
