@@ -158,6 +158,34 @@ func TestCalibrationMadeUpsideDownHoldsBothWaysUp(t *testing.T) {
 	g.wantTapsWithin(1)
 }
 
+// Which plate has the lower resistance can be too close to call twice alike.
+func TestACalibrationOutlastsASecondOpinionOfTheWiring(t *testing.T) {
+	for wiring := range rig.TouchWirings() {
+		parts := sim.Options{Wiring: wiring ^ 1}
+		simplay.Calibrate(rig.UnoTFT, &parts)
+		parts.Wiring = wiring
+		g := bootGlass(t, rig.UnoTFT, parts, patch.Settings{})
+		if g.wait(startTime); g.Ticks() == 0 {
+			t.Errorf("wiring %d calibrates again", wiring+1)
+		}
+
+		parts.Wiring = wiring ^ 2
+		g = bootGlass(t, rig.UnoTFT, parts, patch.Settings{})
+		if g.wait(startTime); g.Ticks() > 0 {
+			t.Errorf("wiring %d takes a calibration that was made on other pins", parts.Wiring+1)
+		}
+	}
+}
+
+func TestAShieldThatClampsItsPinsIsNotAlwaysPressed(t *testing.T) {
+	g := bootGlass(t, rig.UnoTFT, sim.Options{Clamped: true}, patch.Settings{})
+	g.wait(startTime)
+	g.calibrate(crosses)
+	if off := g.miss(image.Pt(160, 120)); off > tolerance {
+		t.Errorf("the tap landed %d pixels away", off)
+	}
+}
+
 func TestWithNoNoiseEveryRowAndColumnReadsBackExactly(t *testing.T) {
 	for i, r := range touchRigs() {
 		parallel(t, r.Name, func(t *testing.T) {

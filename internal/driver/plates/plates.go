@@ -17,6 +17,7 @@ const None Wiring = 4
 const (
 	fullScale   = 1023
 	minPressure = 128 // the same touch reads far lower in the corner by XP and YM than elsewhere
+	grounded    = 4   // the most that the X plate reads with no current in it
 	tolerance   = 4
 )
 
@@ -34,21 +35,17 @@ type Panel struct {
 }
 
 // Detect finds the wiring. Wirings 0 and 1 differ only in which plate has the
-// lower resistance, and so do 2 and 3. If that is too close to call, the
-// expected one stands. While the panel is pressed the call may be wrong, but
-// Pressed works all the same.
+// lower resistance, and so do 2 and 3. That can be too close to call twice
+// alike, and a finger upsets it, so within a pair the expected one stands.
 //
 //go:noinline
 func (p *Panel) Detect(expected Wiring) Wiring {
 	const pin6, pin7, pin8, pin9 = 1 << 6, 1 << 7, 1 << 0, 1 << 1
-	const connected, tooClose = 100 * resistanceSamples, resistanceSamples
+	const connected = 100 * resistanceSamples
 	p.x, p.y = plate{pin6, bus8.RS, 2}, plate{pin7, bus8.WR, 1}
 	for p.wiring = 0; p.wiring < None; p.wiring += 2 {
 		if x, y := p.x.resistance(), p.y.resistance(); x < connected && y < connected {
-			if expected == p.wiring+1 {
-				x += 2 * tooClose
-			}
-			if x > y+tooClose {
+			if expected == p.wiring+1 || expected != p.wiring && x > y {
 				p.x, p.y = p.y, p.x
 				p.wiring++
 			}
@@ -86,7 +83,8 @@ func (p *Panel) Pressed() bool {
 	z1 := avr.Analog(p.x.channel)
 	z2 := avr.Analog(p.y.channel)
 	release()
-	return z1+(fullScale-minPressure) > z2
+	// z2 alone proves nothing: a 3.3 V buffer on its pin may hold it well below full scale.
+	return z1 > grounded && z1+(fullScale-minPressure) > z2
 }
 
 // Read returns the places on the X and Y plates, from 0 to 1023, if the panel stays pressed throughout.

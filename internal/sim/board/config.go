@@ -21,6 +21,7 @@ type Config struct {
 	Wiring       int // an index of rig.TouchWirings
 	Orientation  touch.Orientation
 	Noise        bool // on the touch panel
+	Clamped      bool // the shield's buffers hold the plates' pins below the supply
 	Bounce       bool // of the button
 	AutoplayLink bool // pin 1 is wired to pin 2
 

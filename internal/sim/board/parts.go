@@ -24,7 +24,7 @@ func tftLines() connection {
 // fit makes the rig's parts and wires them in.
 func (b *Board) fit(config Config) (err error) {
 	b.connect(&b.piezo, connection{rig.Piezo: {"+": 1}}, 0)
-	glass := touch.Panel{Orientation: config.Orientation, Noisy: config.Noise, Random: b.random}
+	glass := touch.Panel{Orientation: config.Orientation, Noisy: config.Noise, Clamped: config.Clamped, Random: b.random}
 	switch b.rig.Display {
 	case rig.TFT16:
 		if b.panel, err = tft.New16(cmp.Or(config.Controller, tft.Controllers16()[0]), &b.log, b.random); err != nil {

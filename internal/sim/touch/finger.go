@@ -49,6 +49,7 @@ func between(first, last, share float64) float64 { return first + (last-first)*s
 type Panel struct {
 	Orientation Orientation
 	Noisy       bool
+	Clamped     bool // its pins cannot rise above clampedTop
 	Random      *rand.Rand
 }
 

@@ -39,6 +39,7 @@ const (
 const (
 	platesName = "touch panel"
 	adcTop     = 1023
+	clampedTop = 860 // 4.2 V: the input diode of a buffer that runs on 3.3 V
 	settle     = 20 * wire.Microsecond
 )
 
@@ -97,6 +98,9 @@ func (p *Plates) Sample(now wire.Cycle, end End) int {
 		return p.panel.junk(adcTop)
 	}
 	exact := p.voltages()[end] * adcTop
+	if p.panel.Clamped {
+		exact = min(exact, clampedTop)
+	}
 	if !p.finger.Down {
 		return int(math.Round(exact)) // the noise is the contact's
 	}
