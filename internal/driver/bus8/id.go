@@ -11,7 +11,7 @@ const (
 
 // ID asks a chip that has just been reset what it is, in each family's way.
 // It returns the last two bytes of the reply that makes sense, or else of the
-// reply to D3: D3D3 from a bus with nothing on it.
+// reply to D3: about D3D3 from a bus with nothing on it.
 func (b Bus) ID() uint16 {
 	const st7789, hx8357 = 0x8552, 0x8000
 	// Whichever byte of a pair an ILI932x expected, it is in step after these.
@@ -29,7 +29,9 @@ func (b Bus) ID() uint16 {
 	if other := b.ask(0x04, 4); other == st7789 || other == hx8357 {
 		return other
 	}
-	if indexed != 0 {
+	// On a floating bus the touch plates can pull D0, D1, D6 or D7 high.
+	const plates = 0xc3c3
+	if indexed&^plates != 0 {
 		return indexed
 	}
 	return ilitek

@@ -98,6 +98,13 @@ func TestReportNamesEveryTouchWiring(t *testing.T) {
 	}
 }
 
+// The plates pull two data lines of a floating bus, so that register 0 reads C0C0 or 0101.
+func TestAFloatingBusIsNotTakenForAnID(t *testing.T) {
+	for wiring, id := range []string{"D3D3", "D3D3", "D1D1", "D1D1"} {
+		wantReport(t, boot(t, rig.UnoTFT, settings.PanelAuto, sim.Options{Controller: tft.Absent, Wiring: wiring}), id, "ili9341", wiringName(wiring))
+	}
+}
+
 func TestReportOnRigsWithNoID(t *testing.T) {
 	wantReport(t, boot(t, rig.MegaTFT, settings.PanelAuto, sim.Options{}), "none", "ssd1289", "ads7843")
 	wantReport(t, boot(t, rig.MegaTFT, settings.PanelILI9341, sim.Options{Controller: tft.ILI9341}), "none", "ili9341", "ads7843")

@@ -78,10 +78,15 @@ func (s *shield) Read(now wire.Cycle) wire.Lines {
 	if s.measuring {
 		levels = s.throughPlates().High
 	}
-	if data, reading := s.panel.Answer(now); reading {
-		return levels&^0xFF | data
+	data, reading := s.panel.Answer(now)
+	if !reading {
+		return levels
 	}
-	return levels
+	if !s.panel.Answering() {
+		// A floating data line follows the control line at the other end of its plate.
+		data = data&^s.shared | levels&s.shared&0xFF
+	}
+	return levels&^0xFF | data
 }
 
 func (s *shield) touch(now wire.Cycle, finger touch.Finger) {

@@ -205,6 +205,9 @@ func (p *Panel) Answer(now wire.Cycle) (wire.Lines, bool) {
 	return wire.Lines(p.answer), true
 }
 
+// Answering reports whether the chip drove the data lines in the last read. If not, they floated.
+func (p *Panel) Answering() bool { return p.answering }
+
 // Release tells the panel that the microcontroller was reset, and has let go of every pin.
 func (p *Panel) Release() { p.inUse = false }
 
