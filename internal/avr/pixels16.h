@@ -17,7 +17,7 @@ static inline void repeat16(uint16_t count) {
 		"brne 1b\n"
 		"nop\n"
 		WR16
-		: [count] "+d"(count) : [wr] "r"(WR16_MASK));
+		: [count] "+&d"(count) : [wr] "r"(WR16_MASK));
 }
 
 // 6 cycles a pixel and 16 a run. A run's colour is fetched while WR is low for its first pixel.
@@ -38,7 +38,7 @@ static inline void runs16(const uint8_t *runs, uint8_t count, const uint16_t *pa
 		"3: dec %[count]\n"
 		WR16 // rises
 		"brne 1b\n"
-		: "+x"(runs), [count] "+r"(count), [run] "=&d"(run)
+		: "+&x"(runs), [count] "+&r"(count), [run] "=&d"(run)
 		: [palette] "r"(palette), [wr] "r"(WR16_MASK)
 		: "r0", "r30", "r31", "memory");
 }

@@ -75,7 +75,7 @@ static inline void fill8(uint16_t color, uint16_t count) {
 		"dec %A[count]\n"
 		"brne 7b\n"
 		"8:\n"
-		: [color] "+r"(color), [count] "+w"(count), [spare] "=&d"(spare)
+		: [color] "+&r"(color), [count] "+&w"(count), [spare] "=&d"(spare)
 		: [wr] "r"(WR8_MASK) : "r0", "r30", "r31");
 }
 
@@ -107,7 +107,7 @@ static inline void runs8(const uint8_t *runs, uint8_t count, const uint16_t *pal
 		"breq 5f\n"
 		"rjmp 1b\n"
 		"5:\n"
-		: "+x"(runs), [count] "+r"(count), [run] "=&d"(run), [low] "=&r"(low), [high] "=&r"(high), [spare] "=&d"(spare)
+		: "+&x"(runs), [count] "+&r"(count), [run] "=&d"(run), [low] "=&r"(low), [high] "=&r"(high), [spare] "=&d"(spare)
 		: [palette] "r"(palette), [wr] "r"(WR8_MASK)
 		: "r0", "r30", "r31", "memory");
 }
