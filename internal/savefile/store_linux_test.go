@@ -11,24 +11,28 @@ import (
 )
 
 func TestAFullDisk(t *testing.T) {
-	for _, text := range []string{fixture(t), "a damaged save, with no room for its copy"} {
-		path := newHome(t, text)
-		testenv.WithFullDisk(t, 35, func() { playWithFault(t, playersMedium(), "saves") })
-		wantFile(t, path, text)
-	}
+	testenv.InOwnProcess(t, func() {
+		for _, text := range []string{fixture(t), "a damaged save, with no room for its copy"} {
+			path := newHome(t, text)
+			testenv.WithFullDisk(t, 35, func() { playWithFault(t, playersMedium(), "saves") })
+			wantFile(t, path, text)
+		}
+	})
 }
 
 func TestWhatAFullDiskRefusedIsWrittenLaterAndOnce(t *testing.T) {
-	newHome(t, fixture(t))
-	s := &Store{medium: playersMedium(), warn: func(string) {}, seen: save.Memory{}, unwritten: map[string]change{}}
-	s.Store("tictactoe", &save.Record{Slots: slots{1}}, 1)
-	testenv.WithFullDisk(t, 0, s.flush)
-	s.Store("tictactoe", &save.Record{Slots: slots{2}}, 1)
-	s.flush()
-	s.flush()
-	if got := saved(t, "tictactoe"); got.Slots != (slots{5, 0, 7}) {
-		t.Errorf("saved %v", got)
-	}
+	testenv.InOwnProcess(t, func() {
+		newHome(t, fixture(t))
+		s := &Store{medium: playersMedium(), warn: func(string) {}, seen: save.Memory{}, unwritten: map[string]change{}}
+		s.Store("tictactoe", &save.Record{Slots: slots{1}}, 1)
+		testenv.WithFullDisk(t, 0, s.flush)
+		s.Store("tictactoe", &save.Record{Slots: slots{2}}, 1)
+		s.flush()
+		s.flush()
+		if got := saved(t, "tictactoe"); got.Slots != (slots{5, 0, 7}) {
+			t.Errorf("saved %v", got)
+		}
+	})
 }
 
 func TestNoPermission(t *testing.T) {
