@@ -24,6 +24,8 @@ func TestMerge(t *testing.T) {
 		{"their reset", best, 0, []uint16{5, 5}, 0, 0},
 		{"tallies add up", slot, tally, []uint16{5, 6, 7}, 8, 10},
 		{"a tally never wraps", slot, tally, []uint16{5, 7}, 65534, 65535},
+		{"two full tallies", slot, tally, []uint16{0, 65535}, 65535, 65535},
+		{"a tally that was full already", slot, tally, []uint16{65535, 65535}, 65535, 65535},
 		{"a tally after their reset", slot, tally, []uint16{5, 6}, 0, 1},
 		{"a tally that we start again", slot, tally, []uint16{1, 0, 1, 2}, 8, 2},
 		{"a slot that only we changed", slot, 0, []uint16{5, 2}, 5, 2},

@@ -108,13 +108,13 @@ func (s *Store) writeInBackground() {
 // flush keeps what it could not write for the next try.
 func (s *Store) flush() {
 	s.mu.Lock()
-	changes := maps.Clone(s.unwritten)
+	changes, seen := maps.Clone(s.unwritten), maps.Clone(s.seen)
 	clear(s.unwritten)
 	s.mu.Unlock()
 	if len(changes) == 0 {
 		return
 	}
-	err := s.write(changes)
+	err := s.write(changes, seen)
 	if err == nil {
 		return
 	}
@@ -129,7 +129,8 @@ func (s *Store) flush() {
 	s.report(err)
 }
 
-func (s *Store) write(changes map[string]change) error {
+// write merges changes into the stored saves. If those are damaged, what the game has seen takes their place.
+func (s *Store) write(changes map[string]change, seen save.Memory) error {
 	unlock, err := s.medium.lock()
 	if err != nil {
 		return err
@@ -137,12 +138,12 @@ func (s *Store) write(changes map[string]change) error {
 	defer unlock()
 	saves, err := read(s.medium)
 	if damage, ok := errors.AsType[*damagedError](err); ok {
-		if err = s.medium.write(damage.copySuffix(), damage.text); err == nil {
-			s.report(damage)
+		if err := s.medium.write(damage.copySuffix(), damage.text); err != nil {
+			return err
 		}
-		saves = save.Memory{}
-	}
-	if err != nil {
+		s.warnOnce("saving the scores that this game knows: " + damage.Error() + ", and is copied to " + s.medium.name(damage.copySuffix()))
+		return write(s.medium, seen)
+	} else if err != nil {
 		return err
 	}
 	for name, change := range changes {
@@ -152,12 +153,12 @@ func (s *Store) write(changes map[string]change) error {
 }
 
 func (s *Store) report(err error) {
-	s.warned.Do(func() {
-		if damage, ok := errors.AsType[*damagedError](err); ok {
-			s.warn("starting with no saved scores: " + err.Error() +
-				"; before anything new is saved, it is copied to " + s.medium.name(damage.copySuffix()))
-		} else {
-			s.warn("scores are not being saved: " + err.Error())
-		}
-	})
+	if damage, ok := errors.AsType[*damagedError](err); ok {
+		s.warnOnce("starting with no saved scores: " + err.Error() +
+			"; before anything new is saved, it is copied to " + s.medium.name(damage.copySuffix()))
+	} else {
+		s.warnOnce("scores are not being saved: " + err.Error())
+	}
 }
+
+func (s *Store) warnOnce(message string) { s.warned.Do(func() { s.warn(message) }) }

@@ -5,6 +5,7 @@ package savefile
 import (
 	"bufio"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -191,6 +192,21 @@ func TestASaveThatIsNotOursToReadIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestASaveDamagedDuringPlayLosesNoScoreThatWasRead(t *testing.T) {
+	path := newHome(t, "pocketcade save 1\nflappy 90\ntictactoe 2 7\nend\n")
+	var warnings []string
+	s := Open(func(message string) { warnings = append(warnings, message) })
+	must(t, os.WriteFile(path, []byte("?"), 0o644))
+	s.Store("tictactoe", &save.Record{Best: 2, Slots: slots{8}}, 1)
+	s.Store("tictactoe", &save.Record{Best: 2, Slots: slots{9}}, 1)
+	s.Close()
+	wantFile(t, path, "pocketcade save 1\nflappy 90\ntictactoe 2 9\nend\n")
+	kept := playersMedium().name((&damagedError{text: []byte("?")}).copySuffix())
+	if wantFile(t, kept, "?"); len(warnings) != 1 || !strings.Contains(warnings[0], kept) || strings.Contains(warnings[0], "no saved scores") {
+		t.Errorf("the warnings are %q", warnings)
+	}
+}
+
 func TestANewerSaveWrittenDuringPlayIsLeftAlone(t *testing.T) {
 	path, warned := newHome(t, fixture(t)), 0
 	s := Open(func(string) { warned++ })
@@ -229,5 +245,21 @@ func TestStoreAllocatesNothingAndWaitsForNoWriter(t *testing.T) {
 	var record save.Record
 	if n := testing.AllocsPerRun(100, func() { record.Best++; s.Store("flappy", &record, 0) }); n != 0 {
 		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestTheLargestValuesAreMergedAndStoredWhole(t *testing.T) {
+	newHome(t, "")
+	largest := save.Record{Best: math.MaxUint32}
+	for slot := range largest.Slots {
+		largest.Slots[slot] = math.MaxUint16
+	}
+	first, second := openQuietly(t), openQuietly(t)
+	first.Store("flappy", &largest, math.MaxUint16)
+	first.Close()
+	second.Store("flappy", &save.Record{Best: math.MaxInt32, Slots: slots{0: 1, 15: math.MaxUint16}}, math.MaxUint16)
+	second.Close()
+	if got := saved(t, "flappy"); got != largest {
+		t.Errorf("got %v", got)
 	}
 }
