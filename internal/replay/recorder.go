@@ -66,7 +66,11 @@ func (r *Recorder) create() error {
 // Tick records a tick and its events. Call it before the tick runs. After a
 // fault it does nothing, and Close reports the fault.
 func (r *Recorder) Tick(events []console.Event) {
-	if r.err == nil && r.file == nil && slices.ContainsFunc(events, isPlay) {
+	switch {
+	case r.err != nil || r.file != nil:
+	case r.now.tick >= MaxTick || len(r.pending) > MaxBytes/2: // no room is left for play
+		r.err = r.describe(errTooLong)
+	case slices.ContainsFunc(events, isPlay):
 		r.err = r.create()
 	}
 	if r.err != nil {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -89,6 +90,26 @@ func TestARecordingStopsAtTheLimitOfTheReader(t *testing.T) {
 		t.Error(err)
 	}
 	wantFile(t, path, head+"100000000 press a\n100000000 end\n")
+}
+
+func TestAnOlderFileStaysIfTheLimitPassesBeforeAnyPlay(t *testing.T) {
+	for limit, reach := range map[string]func(*Recorder){
+		"ticks": func(r *Recorder) { r.now.tick = MaxTick },
+		"bytes": func(r *Recorder) { r.pending = make([]byte, MaxBytes) },
+	} {
+		path := filepath.Join(t.TempDir(), "good.replay")
+		if err := os.WriteFile(path, []byte(fixture(t)), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		recorder := startRecording(t, path)
+		reach(recorder)
+		recorder.Tick(nil)
+		recorder.Tick([]console.Event{press(console.KeyA)})
+		if err := recorder.Close(); !errors.Is(err, errTooLong) || recorder.Written() {
+			t.Fatalf("%s: Close gave %v, and Written %v", limit, err, recorder.Written())
+		}
+		wantFile(t, path, fixture(t))
+	}
 }
 
 func TestABadPathIsRefusedBeforePlay(t *testing.T) {
