@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/internal/panel"
 	"github.com/pocketcade/pocketcade/internal/save"
 	"github.com/pocketcade/pocketcade/scene"
 )
@@ -157,5 +158,18 @@ func TestTonesOfOneTickPlayInTurnAndReplaceOlderOnes(t *testing.T) {
 	}
 	if want := []uint16{200, 200, 0, 0, 300, 300, 400, 400, 0, 0}; !slices.Equal(heard, want) {
 		t.Errorf("heard %v, want %v", heard, want)
+	}
+}
+
+func TestEveryStartRepaintsThoughTheirCountWraps(t *testing.T) {
+	c, _, _ := start(plain)
+	var display Display
+	var image panel.Image
+	for i := range 300 {
+		if !display.Paint(c, &image) {
+			t.Fatalf("start %d was not painted", i)
+		}
+		c.Press(KeyBack)
+		c.Tick()
 	}
 }

@@ -3,11 +3,15 @@
 package gameinfo
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
+	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/save"
+	"github.com/pocketcade/pocketcade/scene"
 )
 
 // MinTickMillis is the shortest tick period.
@@ -26,6 +30,23 @@ func Check(info game.Info) error {
 			info.Name, info.TickMillis, MinTickMillis)
 	}
 	return nil
+}
+
+// CheckScreen reports whether a started game's screen can be shown.
+func CheckScreen(screen game.Screen) error {
+	switch screen.(type) {
+	case *scene.Scene, *charlcd.Screen:
+		return nil
+	}
+	return errors.New("the game's Screen method must return a *scene.Scene or a *charlcd.Screen")
+}
+
+// Title is what a window calls the game.
+func Title(info game.Info) string { return cmp.Or(info.Title, info.Name) }
+
+// Period is the time of a tick. A game that a menu launches has not been through Check.
+func Period(info game.Info) time.Duration {
+	return time.Duration(max(info.TickMillis, MinTickMillis)) * time.Millisecond
 }
 
 // CheckName reports whether name can key a save and a replay.

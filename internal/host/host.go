@@ -49,3 +49,12 @@ type View struct {
 	// LCD, if not nil, is the character screen that Picture shows. A terminal draws it instead.
 	LCD *charlcd.Screen
 }
+
+// ViewOf is the View of a console, which display has painted on picture.
+func ViewOf(c *console.Console, display *console.Display, picture *panel.Image, version uint64) View {
+	view := View{Version: version, Picture: picture, Source: display}
+	if !c.Paused() {
+		view.LCD, _ = c.Screen().(*charlcd.Screen)
+	}
+	return view
+}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/atomicfile"
+	"github.com/pocketcade/pocketcade/internal/gameinfo"
 	"github.com/pocketcade/pocketcade/internal/gifstream"
 	"github.com/pocketcade/pocketcade/internal/host"
 	"github.com/pocketcade/pocketcade/internal/host/headless"
@@ -119,9 +120,7 @@ func (p *player) play(ctx context.Context, options Options, animation io.Writer)
 
 func (p *player) finished() bool { return p.machine.Ticks == p.replay.End }
 
-func (p *player) period() time.Duration {
-	return time.Duration(p.machine.Console.Info().TickMillis) * time.Millisecond
-}
+func (p *player) period() time.Duration { return gameinfo.Period(p.machine.Console.Info()) }
 
 func (p *player) step() (painted bool, err error) {
 	p.inTick = true

@@ -12,8 +12,10 @@ import (
 	"time"
 
 	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/games/flappy"
 	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/host"
+	"github.com/pocketcade/pocketcade/internal/host/headless"
 	"github.com/pocketcade/pocketcade/internal/replay"
 	"github.com/pocketcade/pocketcade/scene"
 )
@@ -145,5 +147,26 @@ func TestProgress(t *testing.T) {
 		if p.clear(); out.String() != want {
 			t.Errorf("got %q, want %q", out.String(), want)
 		}
+	}
+}
+
+func TestTheLastTickThatAReplayMayNameIsPlayedAndCounted(t *testing.T) {
+	const last = replay.MaxTick
+	r := &replay.Replay{Game: "flappy", Seed: 1, End: last, Events: []replay.Event{
+		{Tick: last - 28, Event: press(console.KeyA)},
+		{Tick: last - 28, Event: console.Event{Kind: console.EventRelease, Key: console.KeyA}},
+	}}
+	machine, err := headless.StartReplay(flappy.New(), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	machine.Ticks = last - 64
+	var rounds, log strings.Builder
+	p := &player{replay: r, machine: machine, rounds: &rounds, progress: progress{w: &log, now: time.Now}}
+	if err := p.play(t.Context(), Options{}, nil); err != nil {
+		t.Fatal(err)
+	}
+	if rounds.String() != "tick 100000000 score 0\n" || log.String() != "replaying: 99% (tick 99999936 of 100000000)\n" {
+		t.Errorf("it printed %q and %q", &rounds, &log)
 	}
 }

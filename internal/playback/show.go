@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/gameinfo"
 	"github.com/pocketcade/pocketcade/internal/host"
 )
 
@@ -35,10 +35,7 @@ type showing struct {
 	sinceEnd time.Duration
 }
 
-func (s *showing) Title() string {
-	info := s.machine.Console.Info()
-	return cmp.Or(info.Title, info.Name) + " (replay)"
-}
+func (s *showing) Title() string { return gameinfo.Title(s.machine.Console.Info()) + " (replay)" }
 
 func (s *showing) Period() time.Duration { return s.period() }
 
@@ -73,11 +70,7 @@ func (s *showing) Tick() error {
 }
 
 func (s *showing) View() host.View {
-	view := host.View{Version: s.version + 1, Picture: &s.machine.Image, Source: &s.machine.Display}
-	if !s.machine.Console.Paused() {
-		view.LCD, _ = s.machine.Console.Screen().(*charlcd.Screen)
-	}
-	return view
+	return host.ViewOf(&s.machine.Console, &s.machine.Display, &s.machine.Image, s.version+1)
 }
 
 func (s *showing) Tone() uint16 {

@@ -2,17 +2,14 @@
 package headless
 
 import (
-	"errors"
 	"maps"
 
-	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/gameinfo"
 	"github.com/pocketcade/pocketcade/internal/panel"
 	"github.com/pocketcade/pocketcade/internal/replay"
 	"github.com/pocketcade/pocketcade/internal/save"
-	"github.com/pocketcade/pocketcade/scene"
 )
 
 // Machine is a console with a display and a save. Give input to its Console.
@@ -39,10 +36,8 @@ func Start(g game.Game, seed uint32, saves save.Memory) (*Machine, error) {
 	maps.Copy(m.Saves, saves)
 	m.Panel = &m.Image
 	m.Console.Start(g, seed, m.Saves)
-	switch m.Console.Screen().(type) {
-	case *scene.Scene, *charlcd.Screen:
-	default:
-		return nil, errors.New("the game's Screen method must return a *scene.Scene or a *charlcd.Screen")
+	if err := gameinfo.CheckScreen(m.Console.Screen()); err != nil {
+		return nil, err
 	}
 	m.Display.Paint(&m.Console, m.Panel)
 	return m, nil

@@ -2,14 +2,11 @@
 package live
 
 import (
-	"cmp"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
 	"time"
 
-	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/gameinfo"
@@ -52,8 +49,8 @@ func (m *Machine) Start(g game.Game, seed uint32, storage save.Storage) error {
 		return err
 	}
 	m.console.Start(g, seed, storage)
-	if m.console.Screen() == nil {
-		return errors.New("the game's Screen method returned nil: return its *scene.Scene or *charlcd.Screen")
+	if err := gameinfo.CheckScreen(m.console.Screen()); err != nil {
+		return err
 	}
 	m.paint()
 	return nil
@@ -63,12 +60,10 @@ func (m *Machine) Start(g game.Game, seed uint32, storage save.Storage) error {
 func (m *Machine) WarnOfSaves() { m.savesFailed.Store(true) }
 
 // Title implements host.Machine.
-func (m *Machine) Title() string { return cmp.Or(m.console.Info().Title, m.console.Info().Name) }
+func (m *Machine) Title() string { return gameinfo.Title(m.console.Info()) }
 
 // Period implements host.Machine.
-func (m *Machine) Period() time.Duration {
-	return time.Duration(max(m.console.Info().TickMillis, gameinfo.MinTickMillis)) * time.Millisecond
-}
+func (m *Machine) Period() time.Duration { return gameinfo.Period(m.console.Info()) }
 
 // Apply implements host.Machine.
 func (m *Machine) Apply(event console.Event) { m.events = append(m.events, event) }
@@ -111,13 +106,7 @@ func (m *Machine) paint() {
 }
 
 // View implements host.Machine.
-func (m *Machine) View() host.View {
-	view := host.View{Version: m.version, Picture: &m.picture, Source: &m.display}
-	if !m.console.Paused() {
-		view.LCD, _ = m.console.Screen().(*charlcd.Screen)
-	}
-	return view
-}
+func (m *Machine) View() host.View { return host.ViewOf(&m.console, &m.display, &m.picture, m.version) }
 
 // Tone implements host.Machine.
 func (m *Machine) Tone() uint16 { return m.console.Tone() }

@@ -94,3 +94,15 @@ func TestABadNameIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+type ownScreen struct{ stillGame }
+
+func (g *ownScreen) Screen() game.Screen       { return g }
+func (*ownScreen) Size() (width, height int16) { return 1, 1 }
+
+func TestAScreenThatCannotBeShownIsRefused(t *testing.T) {
+	var m Machine
+	if err := m.Start(&ownScreen{stillGame{name: "own"}}, 1, save.Memory{}); err == nil || !strings.Contains(err.Error(), "*scene.Scene") {
+		t.Errorf("got %v", err)
+	}
+}
