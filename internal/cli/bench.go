@@ -104,6 +104,11 @@ func benchProgram(cmd *cobra.Command, source kit.Kit, game string, rigs []rig.Ri
 	if err != nil {
 		return err
 	}
+	if name, err := findShipped(game); err == nil && input != nil {
+		if err := input.CheckGame(name); err != nil {
+			return err
+		}
+	}
 	var runs []*bench.Run
 	var refusal error
 	var refused []string

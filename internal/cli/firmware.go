@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/catalog"
 	"github.com/pocketcade/pocketcade/internal/kit"
@@ -47,8 +48,8 @@ func (f *firmwareFlags) parse(cmd *cobra.Command) (rig.Rig, builder.Options, err
 	if err != nil {
 		return r, options, err
 	}
-	if cmd.Flags().Changed("seed") && (f.seed < 1 || f.seed > patch.MaxSeed) {
-		return r, options, fmt.Errorf("--seed %d: a seed is 1 to %d", f.seed, patch.MaxSeed)
+	if cmd.Flags().Changed("seed") && (f.seed < 1 || f.seed > game.MaxSeed) {
+		return r, options, fmt.Errorf("--seed %d: a seed is 1 to %d", f.seed, game.MaxSeed)
 	}
 	if f.panel != "" {
 		if options.Settings.Panel, err = patch.FindPanel(f.panel); err != nil {

@@ -67,6 +67,7 @@ func TestFirmwareCommandsRefuseBadInput(t *testing.T) {
 	}{
 		{[]string{"build"}, "usage: pocketcade build GAME"},
 		{[]string{"build", "flappy"}, "--rig"},
+		{[]string{"bench", "flappy", "--replay", "../../games/snake/sample.replay"}, "the replay is of snake, but the game is flappy"},
 		{[]string{"build", "flappy", "--rig", "uno"}, "did you mean uno-tft or uno-lcd?"},
 		{[]string{"build", "tic-tac-toe", "--rig", "uno-tft"}, "did you mean tictactoe?"},
 		{[]string{"build", "self-test", "--rig", "uno-tft"}, "did you mean selftest?"},

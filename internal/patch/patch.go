@@ -8,13 +8,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/settings"
 	"github.com/pocketcade/pocketcade/internal/suggest"
 )
-
-// MaxSeed is the largest seed.
-const MaxSeed = 2147483646
 
 // Settings are changes to an image. A field left zero keeps what the image has.
 type Settings struct {
@@ -41,8 +39,8 @@ func FindPanel(name string) (settings.Panel, error) {
 // Check says why the settings make no sense on a rig.
 func (s Settings) Check(r rig.Rig) error {
 	switch {
-	case s.Seed > MaxSeed:
-		return fmt.Errorf("a seed is 1 to %d", MaxSeed)
+	case s.Seed > game.MaxSeed:
+		return fmt.Errorf("a seed is 1 to %d", game.MaxSeed)
 	case r.Display == rig.LCD1602 && s != Settings{Seed: s.Seed}:
 		return fmt.Errorf("%s has a character screen: --panel, --rotate and --invert are for the TFT rigs", r.Name)
 	case r.Display == rig.TFT16 && s.Panel == settings.PanelILI9325:

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/settings"
 )
@@ -52,7 +53,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Replace(version1, "\x01", "\x02", 1), rig.UnoTFT, Settings{}, "newer Pocketcade"},
 		{strings.Replace(version1, "\x02", "\x09", 1), rig.UnoTFT, Settings{}, "newer Pocketcade"},
 		{version1 + version1, rig.UnoTFT, Settings{}, "two settings blocks"},
-		{version1, rig.UnoTFT, Settings{Seed: MaxSeed + 1}, "a seed is 1 to 2147483646"},
+		{version1, rig.UnoTFT, Settings{Seed: game.MaxSeed + 1}, "a seed is 1 to 2147483646"},
 		{version1, rig.UnoTFT, Settings{Panel: settings.PanelSSD1289}, "no SSD1289 driver"},
 		{version1, rig.MegaTFT, Settings{Panel: settings.PanelILI9325}, "no ILI9325"},
 		{version1, rig.UnoLCD, Settings{Invert: true}, "for the TFT rigs"},
