@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/expect"
 )
 
 func goodFile(t *testing.T) string {
@@ -19,26 +21,19 @@ func goodFile(t *testing.T) string {
 	return path
 }
 
-func holds(t *testing.T, path, want string) {
-	t.Helper()
-	if got, err := os.ReadFile(path); err != nil || string(got) != want {
-		t.Errorf("the file holds %q (%v), want %q", got, err, want)
-	}
-}
-
 func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
 	path, broken := goodFile(t), errors.New("broken")
 	err := Stream(path, func(w io.Writer) error {
 		if _, err := w.Write(make([]byte, 100_000)); err != nil {
 			return err
 		}
-		holds(t, path, "good") // what a kill at this moment would leave
+		expect.File(t, path, "good") // what a kill at this moment would leave
 		return broken
 	})
 	if !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
-	holds(t, path, "good")
+	expect.File(t, path, "good")
 	if entries, _ := os.ReadDir(filepath.Dir(path)); len(entries) != 1 {
 		t.Errorf("the folder holds %v", entries)
 	}
@@ -52,7 +47,7 @@ func TestWriteKeepsLinksAndModes(t *testing.T) {
 	if err := errors.Join(os.Symlink(path, link), Write(link, []byte("new"))); err != nil {
 		t.Fatal(err)
 	}
-	holds(t, path, "new")
+	expect.File(t, path, "new")
 	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
 		t.Errorf("the mode changed: %v, %v", info, err)
 	}

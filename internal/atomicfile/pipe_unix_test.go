@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/expect"
 )
 
 func TestAPipeIsWrittenToAndNotReplaced(t *testing.T) {
@@ -17,7 +19,7 @@ func TestAPipeIsWrittenToAndNotReplaced(t *testing.T) {
 	}
 	written := make(chan error)
 	go func() { written <- Write(pipe, []byte("through")) }()
-	holds(t, pipe, "through")
+	expect.File(t, pipe, "through")
 	if err := <-written; err != nil {
 		t.Error(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
@@ -21,15 +22,6 @@ func runWithoutKit(args ...string) (stdout, stderr string, status int) {
 	return out.String(), errOut.String(), status
 }
 
-func contentOf(t *testing.T, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
 // Each go:generate line runs in a copy of its folder, and must leave the Go files as they are.
 func TestGeneratedArtIsUpToDate(t *testing.T) {
 	directive := regexp.MustCompile(`(?m)^//go:generate go run ` + kit.Module + ` (art .*)$`)
@@ -39,7 +31,7 @@ func TestGeneratedArtIsUpToDate(t *testing.T) {
 		if err != nil || filepath.Ext(path) != ".go" {
 			return err
 		}
-		dir, source := filepath.Dir(path), contentOf(t, path)
+		dir, source := filepath.Dir(path), expect.Contents(t, path)
 		for _, match := range directive.FindAllSubmatch(source, -1) {
 			linesIn[dir] = append(linesIn[dir], string(match[1]))
 		}
@@ -68,7 +60,7 @@ func TestGeneratedArtIsUpToDate(t *testing.T) {
 				}
 			}
 			for _, file := range files {
-				if !bytes.Equal(contentOf(t, file), contentOf(t, filepath.Join(dir, file))) {
+				if !bytes.Equal(expect.Contents(t, file), expect.Contents(t, filepath.Join(dir, file))) {
 					t.Errorf("%s is out of date: run go generate in %s", file, dir)
 				}
 			}
@@ -81,9 +73,9 @@ func enterArtFolder(t *testing.T) {
 	t.Helper()
 	fixtures := filepath.Join(testenv.Root(t), "internal", "art", "testdata")
 	files := map[string][]byte{
-		"мои [рисунки]/утка.17x9.png": contentOf(t, fixtures+"/animation/clean.17x9.png"),
-		"мои [рисунки]/Big duck.jpg":  contentOf(t, fixtures+"/photo.jpg"),
-		"мои [рисунки]/old.c":         contentOf(t, fixtures+"/colour/utft.c"),
+		"мои [рисунки]/утка.17x9.png": expect.Contents(t, fixtures+"/animation/clean.17x9.png"),
+		"мои [рисунки]/Big duck.jpg":  expect.Contents(t, fixtures+"/photo.jpg"),
+		"мои [рисунки]/old.c":         expect.Contents(t, fixtures+"/colour/utft.c"),
 		"мои [рисунки]/notes.txt":     []byte("not an image"),
 		"game.go":                     []byte("package pond\n"),
 	}
@@ -107,7 +99,7 @@ func TestArtConvertsAFolder(t *testing.T) {
 	if !regexp.MustCompile(`уткаArt +17x9, 5 frames, 6 colours +\d+ bytes\nwrote art.go: \d+ bytes of flash\n$`).MatchString(stdout) {
 		t.Errorf("stdout:\n%s", stdout)
 	}
-	lines := strings.Split(string(contentOf(t, "art.go")), "\n")
+	lines := strings.Split(string(expect.Contents(t, "art.go")), "\n")
 	for _, want := range []string{"package pond", "var bigDuckArt = scene.NewPicture(bigDuckArtData[:])", "//go:section .progmem.oldArtData"} {
 		if !slices.Contains(lines, want) {
 			t.Errorf("art.go lacks %q", want)
@@ -121,7 +113,7 @@ func TestArtRefusesAndLosesNothing(t *testing.T) {
 	if _, stderr, status := runWithoutKit("art", old); status != 0 {
 		t.Fatal(stderr)
 	}
-	good := contentOf(t, "art.go")
+	good := expect.Contents(t, "art.go")
 	for want, args := range map[string][]string{
 		"name an image":                      {},
 		"gone.png: ":                         {old, "gone.png"},
@@ -144,7 +136,7 @@ func TestArtRefusesAndLosesNothing(t *testing.T) {
 			t.Errorf("%q: status %d, stdout %q, stderr %q; want %q", args, status, stdout, stderr, want)
 		}
 	}
-	if !bytes.Equal(contentOf(t, "art.go"), good) || string(contentOf(t, "game.go")) != "package pond\n" {
+	if !bytes.Equal(expect.Contents(t, "art.go"), good) || string(expect.Contents(t, "game.go")) != "package pond\n" {
 		t.Error("a refused command changed a file")
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/ihex"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/settings"
@@ -39,15 +40,6 @@ func fail(t *testing.T, args ...string) string {
 		t.Fatalf("%q succeeded\n%s", args, stdout)
 	}
 	return stderr
-}
-
-func mentions(t *testing.T, text string, wants ...string) {
-	t.Helper()
-	for _, want := range wants {
-		if !strings.Contains(text, want) {
-			t.Errorf("%q is not in:\n%s", want, text)
-		}
-	}
 }
 
 func TestFirmwareCommandsRefuseBadInput(t *testing.T) {
@@ -84,7 +76,7 @@ func TestFirmwareCommandsRefuseBadInput(t *testing.T) {
 		{[]string{"flash", sketch, "--rig", "uno-tft", "--rotate"}, "not Pocketcade firmware"},
 		{[]string{"flash", sketch, "--rig", "uno-tft", "--slow-bus"}, "name the game instead"},
 	} {
-		mentions(t, fail(t, c.args...), c.want)
+		expect.Mentions(t, fail(t, c.args...), c.want)
 	}
 }
 
@@ -96,7 +88,7 @@ func TestBuildWritesWhatItReports(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	mentions(t, out, fmt.Sprintf("%d of 253952 bytes", len(image.Flat())), "8192 bytes", "games/flappy")
+	expect.Mentions(t, out, fmt.Sprintf("%d of 253952 bytes", len(image.Flat())), "8192 bytes", "games/flappy")
 	if block := settings.Magic + "\x01\x01\x02\x03\x07\x00\x00\x00"; !strings.Contains(string(image.Flat()), block) {
 		t.Errorf("the image lacks the settings %q", block)
 	}
@@ -112,17 +104,17 @@ func TestARefusedBuildKeepsTheOldFile(t *testing.T) {
 		}
 	}
 	old := filepath.Join(dir, "old.hex")
-	mentions(t, fail(t, "build", dir, "--rig", "uno-tft", "-o", old), "main.go:2: main.world takes 3000 bytes")
-	if got := contentOf(t, old); string(got) != "good" {
+	expect.Mentions(t, fail(t, "build", dir, "--rig", "uno-tft", "-o", old), "main.go:2: main.world takes 3000 bytes")
+	if got := expect.Contents(t, old); string(got) != "good" {
 		t.Errorf("the old file now holds %q", got)
 	}
 }
 
 func TestVersionAndCompletion(t *testing.T) {
-	mentions(t, succeed(t, "--version"), "pocketcade "+currentVersion())
-	mentions(t, succeed(t, "completion", "bash"), "__start_pocketcade")
+	expect.Mentions(t, succeed(t, "--version"), "pocketcade "+currentVersion())
+	expect.Mentions(t, succeed(t, "completion", "bash"), "__start_pocketcade")
 	for typed, want := range map[string]string{"flash ": "selftest", "build flappy --rig ": "mega-shield"} {
 		offered, _, _ := runFromCheckout(t, "", append([]string{"__complete"}, strings.Split(typed, " ")...)...)
-		mentions(t, offered, want)
+		expect.Mentions(t, offered, want)
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/ihex"
 	"github.com/pocketcade/pocketcade/internal/patch"
 	"github.com/pocketcade/pocketcade/internal/rig"
@@ -121,7 +122,7 @@ func TestFlashGoesThroughTheRealBootloader(t *testing.T) {
 			t.Parallel()
 			plugged := plugIn(t, c.rig, c.bootloader(t), sim.Options{})
 			out := succeed(t, "flash", c.game, "--rig", c.rig.Name, "--port", plugged.port, "--seed", "1")
-			mentions(t, out, "uploaded and verified")
+			expect.Mentions(t, out, "uploaded and verified")
 			plugged.nowPlays(t, c.game)
 		})
 	}
@@ -141,8 +142,8 @@ func TestFlashAllGoesOnPastABoardThatFails(t *testing.T) {
 	hex := filepath.Join(t.TempDir(), "моя игра.hex")
 	succeed(t, "build", "runner", "--rig", "uno-lcd", "--seed", "1", "-o", hex)
 
-	mentions(t, fail(t, "flash", hex, "--rig", "uno-lcd"), "several boards")
-	mentions(t, fail(t, "flash", hex, "--rig", "uno-lcd", "--all"), "1 of 3 boards failed", gone+" (Arduino Uno): there is no such port")
+	expect.Mentions(t, fail(t, "flash", hex, "--rig", "uno-lcd"), "several boards")
+	expect.Mentions(t, fail(t, "flash", hex, "--rig", "uno-lcd", "--all"), "1 of 3 boards failed", gone+" (Arduino Uno): there is no such port")
 	first.nowPlays(t, "runner")
 	second.nowPlays(t, "runner")
 }
@@ -150,7 +151,7 @@ func TestFlashAllGoesOnPastABoardThatFails(t *testing.T) {
 func TestFlashSelfTestNamesAChipThatIsNotDriven(t *testing.T) {
 	plugged := plugIn(t, rig.UnoTFT, unoBootloader(t), sim.Options{Controller: tft.Controller("ili9486"), Wiring: 2})
 	withPorts(t, upload.Port{Name: plugged.port, USB: "2341:0043"})
-	mentions(t, succeed(t, "flash", "selftest", "--rig", "uno-tft"), "9486", "XP=8 XM=A2 YP=A3 YM=9", "an ILI9486, which Pocketcade does not drive")
+	expect.Mentions(t, succeed(t, "flash", "selftest", "--rig", "uno-tft"), "9486", "XP=8 XM=A2 YP=A3 YM=9", "an ILI9486, which Pocketcade does not drive")
 }
 
 func TestWithoutTinyGoAShippedGameComesFromTheArchive(t *testing.T) {
@@ -167,8 +168,8 @@ func TestWithoutTinyGoAShippedGameComesFromTheArchive(t *testing.T) {
 	succeed(t, "build", "runner", "--rig", "uno-lcd", "-o", filepath.Join(images, "runner-uno-lcd.hex"))
 
 	t.Run("with only avrdude", func(t *testing.T) {
-		pretendMachine(t, map[string]string{"avrdude": "exec " + testenv.Need(t, "avrdude") + ` "$@"`})
-		mentions(t, succeed(t, "flash", "Runner", "--rig", "uno-lcd", "--seed", "1", "--port", plugged.port), "No TinyGo", "uploaded and verified")
+		testenv.OnlyPrograms(t, map[string]string{"avrdude": "exec " + testenv.Need(t, "avrdude") + ` "$@"`})
+		expect.Mentions(t, succeed(t, "flash", "Runner", "--rig", "uno-lcd", "--seed", "1", "--port", plugged.port), "No TinyGo", "uploaded and verified")
 	})
 	plugged.nowPlays(t, "runner")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
 	"github.com/pocketcade/pocketcade/internal/cache"
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/ihex"
 	"github.com/pocketcade/pocketcade/internal/patch"
 	"github.com/pocketcade/pocketcade/internal/rig"
@@ -54,10 +55,10 @@ func TestSimWritesThePictureThatReplayDoes(t *testing.T) {
 	options := builder.Options{Settings: patch.Settings{Panel: settings.PanelILI9341}}
 	image := f.file("f.hex", ihex.Encode(buildertest.Shipped(t, "flappy", rig.MegaTFT, options).Flash))
 	taps := f.replay("flappy", "save flappy 0000002a\n1 press a\n1 release a\n20 touch 160 120\n22 lift\n40 end\n")
-	mentions(t, succeed(t, "sim", image, "--rig", "MEGA-TFT", "--orientation", "5", "--replay", taps, "--png", f.path("board.png")),
+	expect.Mentions(t, succeed(t, "sim", image, "--rig", "MEGA-TFT", "--orientation", "5", "--replay", taps, "--png", f.path("board.png")),
 		"end tick 40", "CPU", "stack")
 	succeed(t, "replay", taps, "--png", f.path("desktop.png"))
-	if !bytes.Equal(contentOf(t, f.path("board.png")), contentOf(t, f.path("desktop.png"))) {
+	if !bytes.Equal(expect.Contents(t, f.path("board.png")), expect.Contents(t, f.path("desktop.png"))) {
 		t.Error("the board's picture is not the desktop's")
 	}
 }
@@ -70,17 +71,17 @@ func TestSimRunsASketchAndStopsABadOne(t *testing.T) {
 		image := f.file("sketch.hex", ihex.Encode(simtest.CompileC(t, board, source)))
 		return []string{"sim", image, "--rig", "mega-tft", "--replay", taps, "--png", picture}
 	}
-	mentions(t, fail(t, args(rig.Uno, "int main(void) {}")...), "it is for another chip")
-	mentions(t, fail(t, args(rig.Mega, "int main(void) {}")...), "halted for good")
-	mentions(t, fail(t, args(rig.Mega, `int main(void) { for (;;) asm("nop"); }`)...), "never turned the display on", "endless loop")
+	expect.Mentions(t, fail(t, args(rig.Uno, "int main(void) {}")...), "it is for another chip")
+	expect.Mentions(t, fail(t, args(rig.Mega, "int main(void) {}")...), "halted for good")
+	expect.Mentions(t, fail(t, args(rig.Mega, `int main(void) { for (;;) asm("nop"); }`)...), "never turned the display on", "endless loop")
 	if _, err := os.Stat(picture); err == nil {
 		t.Error("a picture was written of a display that was never on")
 	}
 
-	hasty := strings.Replace(string(contentOf(t, filepath.Join(testenv.Root(t), "internal/sim/testdata/paint.c"))), "__builtin_avr_delay_cycles(2);", "", 1)
+	hasty := strings.Replace(string(expect.Contents(t, filepath.Join(testenv.Root(t), "internal/sim/testdata/paint.c"))), "__builtin_avr_delay_cycles(2);", "", 1)
 	_, stderr, status := runFromCheckout(t, "", args(rig.Mega, hasty)...)
-	mentions(t, stderr, "complaint: ssd1289", "WR low lasted 125ns, and needs 250ns", "keys other than a were ignored")
-	if status != 0 || len(contentOf(t, picture)) == 0 {
+	expect.Mentions(t, stderr, "complaint: ssd1289", "WR low lasted 125ns, and needs 250ns", "keys other than a were ignored")
+	if status != 0 || len(expect.Contents(t, picture)) == 0 {
 		t.Errorf("status %d, or no picture", status)
 	}
 }
@@ -100,12 +101,12 @@ func TestSimRefusesBadFlags(t *testing.T) {
 		"a picture would replace":     {"--rig", "uno-tft", "--replay", taps, "--png", taps},
 		"snake":                       {"--rig", "uno-tft", "--replay", taps},
 	} {
-		mentions(t, fail(t, append([]string{"sim", "runner"}, args...)...), want)
+		expect.Mentions(t, fail(t, append([]string{"sim", "runner"}, args...)...), want)
 	}
 }
 
 func TestSimSaysHowToGetSimavr(t *testing.T) {
 	t.Setenv(cache.Variable, t.TempDir())
 	t.Setenv("CC", filepath.Join(t.TempDir(), "no-compiler"))
-	mentions(t, fail(t, "sim", "runner", "--rig", "uno-lcd", "--replay", newSimFolder(t).replay("runner", "5 end\n")), "libsimavr-dev", "WSL")
+	expect.Mentions(t, fail(t, "sim", "runner", "--rig", "uno-lcd", "--replay", newSimFolder(t).replay("runner", "5 end\n")), "libsimavr-dev", "WSL")
 }

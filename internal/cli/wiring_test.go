@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/wiring"
 )
@@ -19,7 +20,7 @@ func TestWiringPrintsOrDraws(t *testing.T) {
 	if _, stderr, status := runWithoutKit("wiring", "--rig", "mega-tft", "-o", file); status != 0 {
 		t.Fatal(stderr)
 	}
-	if !bytes.Equal(contentOf(t, file), wiring.SVG(rig.MegaTFT)) {
+	if !bytes.Equal(expect.Contents(t, file), wiring.SVG(rig.MegaTFT)) {
 		t.Error("the file is not the rig's diagram")
 	}
 }

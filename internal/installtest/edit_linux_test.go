@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/expect"
 )
 
 // edits are the sentences that may lead in to a block of Go. Each is given what
@@ -30,7 +32,7 @@ func (u *user) typeIn(t *testing.T, paragraph, code string) {
 		write(t, u.file(match[1]), code)
 		return
 	}
-	source := string(read(t, u.file("main.go")))
+	source := string(expect.Contents(t, u.file("main.go")))
 	for pattern, find := range edits {
 		if match := regexp.MustCompile(pattern).FindStringSubmatch(paragraph); match != nil {
 			from, to := find(t, source, match[1])
@@ -50,7 +52,7 @@ func declaration(t *testing.T, source, name string) (from, to int) {
 	t.Helper()
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, "main.go", source, parser.SkipObjectResolution)
-	must(t, err)
+	expect.NoError(t, err)
 	for node := range ast.Preorder(file) {
 		function, _ := node.(*ast.FuncDecl)
 		spec, _ := node.(*ast.TypeSpec)

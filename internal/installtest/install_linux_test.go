@@ -13,6 +13,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
 	"github.com/pocketcade/pocketcade/internal/catalog"
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/sim/simtest"
@@ -37,7 +38,7 @@ func TestInstallFromAnArchive(t *testing.T) {
 		}
 	}
 	for _, file := range contents {
-		if len(read(t, filepath.Join(unpacked, file))) == 0 {
+		if len(expect.Contents(t, filepath.Join(unpacked, file))) == 0 {
 			t.Errorf("the archive's %s is empty", file)
 		}
 	}
@@ -48,8 +49,8 @@ func TestInstallFromAnArchive(t *testing.T) {
 	// From here on the user has no Go and no TinyGo.
 	u.path = []string{u.bin()}
 	output, uploaded := u.flash(t, "pocketcade flash snake --rig uno-tft")
-	mentions(t, output, "No TinyGo", "uploaded and verified")
-	if !bytes.Equal(uploaded, read(t, filepath.Join(unpacked, "firmware", "snake-uno-tft.hex"))) {
+	expect.Mentions(t, output, "No TinyGo", "uploaded and verified")
+	if !bytes.Equal(uploaded, expect.Contents(t, filepath.Join(unpacked, "firmware", "snake-uno-tft.hex"))) {
 		t.Error("avrdude was not given the archive's image")
 	}
 	u.neverNames(t, gone, "")
@@ -62,7 +63,7 @@ func TestInstallFromAGitURL(t *testing.T) {
 	gone := u.installFromGit(t)
 	u.makesAGame(t)
 	// A shipped game is built from the kit that the program carries.
-	mentions(t, u.run(t, "pocketcade build runner --rig uno-lcd"), "runner-uno-lcd.hex")
+	expect.Mentions(t, u.run(t, "pocketcade build runner --rig uno-lcd"), "runner-uno-lcd.hex")
 	// go install leaves the source's path in the program's debugging information.
 	u.neverNames(t, gone, filepath.Join(u.bin(), "pocketcade"))
 }
@@ -80,19 +81,19 @@ func (u *user) makesAGame(t *testing.T) {
 		t.Errorf("the version is %q", got)
 	}
 	testenv.Need(t, "bash")
-	mentions(t, u.run(t, `bash -ec 'source <(pocketcade completion bash); complete -p pocketcade'`), "__start_pocketcade")
-	mentions(t, u.run(t, "pocketcade __complete flash snake --rig uno"), "uno-tft", "uno-lcd")
-	mentions(t, u.run(t, "pocketcade __complete play tic"), "tictactoe")
+	expect.Mentions(t, u.run(t, `bash -ec 'source <(pocketcade completion bash); complete -p pocketcade'`), "__start_pocketcade")
+	expect.Mentions(t, u.run(t, "pocketcade __complete flash snake --rig uno"), "uno-tft", "uno-lcd")
+	expect.Mentions(t, u.run(t, "pocketcade __complete play tic"), "tictactoe")
 
 	u.run(t, `pocketcade new "Star Game"`)
 	u.dir = u.file("Star Game")
 	if got := u.run(t, "go list -m -f {{.Dir}} "+kit.Module); !strings.HasSuffix(got, "/Star Game/kit\n") {
 		t.Errorf("the game's kit is in %s", got)
 	}
-	mentions(t, u.run(t, "go test -v"), "--- PASS")
+	expect.Mentions(t, u.run(t, "go test -v"), "--- PASS")
 	u.run(t, "pocketcade build . --web -o page.html")
 	checkPage(t, u.file("page.html"))
-	mentions(t, u.run(t, "pocketcade build . --rig uno-tft -o game.hex"), "flash", "RAM")
+	expect.Mentions(t, u.run(t, "pocketcade build . --rig uno-tft -o game.hex"), "flash", "RAM")
 	u.playsOnTheBoard(t, "game.hex", "star-game", "1 touch 160 120\n3 lift\n10 touch 40 200\n40 end\n")
 	table := u.run(t, "pocketcade bench . --rig uno-tft --replay taps.replay")
 	if !regexp.MustCompile(`(?m)^Star Game +uno-tft +[1-9][\d,]+ `).MatchString(table) {
@@ -102,7 +103,7 @@ func (u *user) makesAGame(t *testing.T) {
 
 func checkPage(t *testing.T, path string) {
 	t.Helper()
-	page := read(t, path)
+	page := expect.Contents(t, path)
 	if len(page) < 1e6 || len(page) > maxPage || !bytes.Contains(page, []byte("WebAssembly")) {
 		t.Errorf("%s, of %d bytes, is not a game of at most %d", path, len(page), maxPage)
 	}
@@ -114,9 +115,9 @@ func (u *user) neverNames(t *testing.T, source, except string) {
 	if strings.Contains(u.printed.String(), source) {
 		t.Errorf("a command printed %s", source)
 	}
-	must(t, fs.WalkDir(os.DirFS(u.home), ".", func(name string, entry fs.DirEntry, err error) error {
+	expect.NoError(t, fs.WalkDir(os.DirFS(u.home), ".", func(name string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(u.home, name)
-		if err == nil && entry.Type().IsRegular() && path != except && bytes.Contains(read(t, path), []byte(source)) {
+		if err == nil && entry.Type().IsRegular() && path != except && bytes.Contains(expect.Contents(t, path), []byte(source)) {
 			t.Errorf("%s names %s", name, source)
 		}
 		return err

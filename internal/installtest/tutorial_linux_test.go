@@ -13,6 +13,7 @@ import (
 
 	"github.com/creack/pty"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
 
@@ -32,7 +33,7 @@ func TestTheTutorialWordForWord(t *testing.T) {
 	docs := filepath.Join(testenv.Root(t), "docs")
 	u := newUser(t)
 	u.installFromGit(t)
-	for _, step := range strings.Split(string(read(t, filepath.Join(docs, "tutorial.md"))), "\n## ")[1:] {
+	for _, step := range strings.Split(string(expect.Contents(t, filepath.Join(docs, "tutorial.md"))), "\n## ")[1:] {
 		title, text, _ := strings.Cut(step, "\n")
 		if !t.Run(title, func(t *testing.T) { u.follow(t, docs, text) }) {
 			return
@@ -43,7 +44,7 @@ func TestTheTutorialWordForWord(t *testing.T) {
 
 	shown, made := filepath.Join(docs, "tutorial", "playing.png"), u.file("testdata/playing.png")
 	if *update {
-		write(t, shown, string(read(t, made)))
+		write(t, shown, string(expect.Contents(t, made)))
 	}
 	if !samePicture(t, shown, made) {
 		t.Error("the page's picture is not the one that the reader makes: run go test -run Tutorial -update")
@@ -54,7 +55,7 @@ func TestTheTutorialWordForWord(t *testing.T) {
 		// With seed 1 the mole is down, up, left and down, so the last tap misses.
 		const taps = "1 touch 10 10\n3 lift\n10 touch 160 200\n12 lift\n20 touch 160 70\n22 lift\n" +
 			"30 touch 60 140\n32 lift\n40 touch 260 140\n42 lift\n50 end\n"
-		mentions(t, u.playsOnTheBoard(t, "moles-uno-tft.hex", "moles", taps), "tick 40 score 3\n")
+		expect.Mentions(t, u.playsOnTheBoard(t, "moles-uno-tft.hex", "moles", taps), "tick 40 score 3\n")
 	})
 }
 
@@ -89,7 +90,7 @@ func (u *user) moveFiles(t *testing.T, docs, paragraph string) {
 		}
 	}
 	if match := savePicture.FindStringSubmatch(paragraph); match != nil {
-		write(t, u.file(match[2]), string(read(t, filepath.Join(docs, match[1]))))
+		write(t, u.file(match[2]), string(expect.Contents(t, filepath.Join(docs, match[1]))))
 	}
 }
 
@@ -100,7 +101,7 @@ func (u *user) enter(t *testing.T, line string) {
 	case interactive.MatchString(line):
 		u.play(t, line)
 	case strings.HasPrefix(line, "pocketcade flash "):
-		if _, uploaded := u.flash(t, line); !bytes.Equal(uploaded, read(t, u.file("moles-uno-tft.hex"))) {
+		if _, uploaded := u.flash(t, line); !bytes.Equal(uploaded, expect.Contents(t, u.file("moles-uno-tft.hex"))) {
 			t.Error("avrdude was not given the image that build wrote")
 		}
 	default:
@@ -113,7 +114,7 @@ func (u *user) play(t *testing.T, line string) {
 	const patience = 5 * time.Minute // for the compiler, on a busy machine
 	cmd := u.command(t, "exec "+line)
 	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
-	must(t, err)
+	expect.NoError(t, err)
 	defer func() { _ = terminal.Close() }()
 	defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
 

@@ -14,6 +14,7 @@ import (
 	"github.com/creack/pty"
 
 	"github.com/pocketcade/pocketcade/internal/cache"
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
 
@@ -33,12 +34,12 @@ func newUser(t *testing.T) *user {
 	t.Helper()
 	home := filepath.Join(t.TempDir(), "home")
 	u := &user{home: home, dir: filepath.Join(home, "мои игры", "第 1 课")}
-	must(t, os.MkdirAll(u.dir, 0o755))
+	expect.NoError(t, os.MkdirAll(u.dir, 0o755))
 	settings, err := exec.Command("go", "env", "GOROOT", "GOCACHE", "GOMODCACHE", "CGO_ENABLED").Output()
-	must(t, err)
+	expect.NoError(t, err)
 	values := strings.Split(string(settings), "\n")
 	caches, err := os.UserCacheDir() // TinyGo's own is there
-	must(t, err)
+	expect.NoError(t, err)
 	u.path = []string{u.bin(), filepath.Join(values[0], "bin"), os.Getenv("PATH")}
 	u.env = []string{
 		"HOME=" + home, "POCKETCADE_HOME=" + filepath.Join(home, "saves"), cache.Variable + "=" + filepath.Join(home, "cache"),
@@ -47,16 +48,16 @@ func newUser(t *testing.T) *user {
 		// Go's telemetry would write into the home while it is being removed.
 		"XDG_CONFIG_HOME=" + os.DevNull,
 	}
-	must(t, os.Mkdir(u.bin(), 0o755))
+	expect.NoError(t, os.Mkdir(u.bin(), 0o755))
 
 	// The cache has what "pocketcade setup" leaves there, and no kit or simulator.
 	shared, err := cache.Path("tinygo-*")
-	must(t, err)
+	expect.NoError(t, err)
 	compilers, err := filepath.Glob(shared)
-	must(t, err)
-	must(t, os.Mkdir(filepath.Join(home, "cache"), 0o755))
+	expect.NoError(t, err)
+	expect.NoError(t, os.Mkdir(filepath.Join(home, "cache"), 0o755))
 	for _, compiler := range compilers {
-		must(t, os.Symlink(compiler, filepath.Join(home, "cache", filepath.Base(compiler))))
+		expect.NoError(t, os.Symlink(compiler, filepath.Join(home, "cache", filepath.Base(compiler))))
 	}
 	return u
 }
@@ -97,7 +98,7 @@ func (u *user) withSource(t *testing.T, line string) (gone string) {
 		git -C "$2" --work-tree=. -c user.name=test -c user.email=test@example.com -c gc.auto=0 commit --quiet -m Snapshot
 		git tag `+tag, repository, testenv.Root(t))
 	u.run(t, line, "file://"+repository, filepath.Join(gone, "pocketcade"))
-	must(t, os.RemoveAll(gone))
+	expect.NoError(t, os.RemoveAll(gone))
 	u.printed.Reset()
 	return gone
 }
@@ -112,7 +113,7 @@ func (u *user) installFromGit(t *testing.T) (gone string) {
 func (u *user) flash(t *testing.T, line string) (output string, hex []byte) {
 	t.Helper()
 	board, port, err := pty.Open()
-	must(t, err)
+	expect.NoError(t, err)
 	defer func() { _, _ = board.Close(), port.Close() }()
 	const avrdude = `#!/bin/sh
 for argument; do
@@ -123,7 +124,7 @@ exit 1
 	// Written by a child: a file that this process has open for writing cannot be run, and parallel tests fork.
 	u.run(t, `printf %s "$1" >"$2"; /bin/chmod +x "$2"`, avrdude, filepath.Join(u.bin(), "avrdude"))
 	output = u.run(t, line+` --port "$1"`, port.Name())
-	return output, read(t, filepath.Join(u.home, "uploaded.hex"))
+	return output, expect.Contents(t, filepath.Join(u.home, "uploaded.hex"))
 }
 
 // playsOnTheBoard checks that firmware for uno-tft ends a replay with the picture
@@ -148,8 +149,8 @@ func (u *user) playsOnTheBoard(t *testing.T, firmware, game, events string) stri
 func samePicture(t *testing.T, a, b string) bool {
 	t.Helper()
 	pixels := func(path string) []byte {
-		picture, err := png.Decode(bytes.NewReader(read(t, path)))
-		must(t, err)
+		picture, err := png.Decode(bytes.NewReader(expect.Contents(t, path)))
+		expect.NoError(t, err)
 		plain := image.NewRGBA(picture.Bounds())
 		draw.Draw(plain, plain.Rect, picture, image.Point{}, draw.Src)
 		return plain.Pix
@@ -157,31 +158,8 @@ func samePicture(t *testing.T, a, b string) bool {
 	return bytes.Equal(pixels(a), pixels(b))
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func read(t *testing.T, path string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	must(t, err)
-	return content
-}
-
 func write(t *testing.T, path, content string) {
 	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-	must(t, os.WriteFile(path, []byte(content), 0o644))
-}
-
-func mentions(t *testing.T, text string, wants ...string) {
-	t.Helper()
-	for _, want := range wants {
-		if !strings.Contains(text, want) {
-			t.Errorf("no %q in:\n%.2000s", want, text)
-		}
-	}
+	expect.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	expect.NoError(t, os.WriteFile(path, []byte(content), 0o644))
 }

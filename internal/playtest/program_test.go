@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/pocketcade/pocketcade/internal/expect"
 )
 
 // patience is long because it only bounds a failure: every wait ends on its condition.
@@ -152,15 +154,6 @@ func (p *process) exitCode(t *testing.T) int {
 	return p.ProcessState.ExitCode()
 }
 
-func wantText(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
-
 func TestWhatCannotBePlayedIsExplained(t *testing.T) {
 	home := newHome(t)
 	for _, test := range []struct {
@@ -190,6 +183,6 @@ func TestWhatCannotBePlayedIsExplained(t *testing.T) {
 		if stdout, err := cmd.Output(); err == nil || len(stdout) > 0 {
 			t.Errorf("%v: got %q and %v, want only an error", test.args, stdout, err)
 		}
-		wantText(t, stderr.String(), test.want)
+		expect.Mentions(t, stderr.String(), test.want)
 	}
 }

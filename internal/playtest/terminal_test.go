@@ -8,6 +8,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/pocketcade/pocketcade/internal/expect"
 )
 
 func (term *terminal) quit(key string) (printed string) {
@@ -28,7 +30,7 @@ func TestEachGameInATerminal(t *testing.T) {
 			term := startTerminal(t, command(home, pocketcade(t), s.args(recorded)...))
 			s.play(term, recorded)
 			term.quit("Escape")
-			wantText(t, output(t, command(home, pocketcade(t), "replay", recorded.path)), " score ", "end tick")
+			expect.Mentions(t, output(t, command(home, pocketcade(t), "replay", recorded.path)), " score ", "end tick")
 		})
 	}
 }
@@ -124,11 +126,11 @@ func TestEveryExitRestoresTheTerminalAndKeepsTheRecording(t *testing.T) {
 			if (status != 0) != test.fails {
 				t.Errorf("status %d:\n%s", status, printed)
 			}
-			wantText(t, printed, test.says)
-			wantText(t, output(t, command(home, pocketcade(t), "list")), "faulty")
+			expect.Mentions(t, printed, test.says)
+			expect.Mentions(t, output(t, command(home, pocketcade(t), "list")), "faulty")
 			if name != "endless tick" {
 				replayed, _ := command(home, faultyGame(t), "--replay", recorded.path).CombinedOutput()
-				wantText(t, string(replayed), "score 7", map[bool]string{false: "end tick", true: "dropped the"}[name == "panic"])
+				expect.Mentions(t, string(replayed), "score 7", map[bool]string{false: "end tick", true: "dropped the"}[name == "panic"])
 			}
 		})
 	}
@@ -147,7 +149,7 @@ func TestClosingTheTerminalEndsTheGame(t *testing.T) {
 	if status := term.exitCode(t); status != 1 {
 		t.Errorf("status %d, want 1", status)
 	}
-	wantText(t, output(t, command(home, pocketcade(t), "list")), "faulty")
+	expect.Mentions(t, output(t, command(home, pocketcade(t), "list")), "faulty")
 }
 
 func TestAFolderIsPlayedAndReplayed(t *testing.T) {
@@ -163,7 +165,7 @@ func TestAFolderIsPlayedAndReplayed(t *testing.T) {
 	term = startTerminal(t, command(home, pocketcade(t), "replay", recorded.path, "--game", faultyFolder, "--show", "--speed", "5"))
 	term.await("Ready")
 	_, printed := term.finish()
-	wantText(t, printed, "score 7")
+	expect.Mentions(t, printed, "score 7")
 }
 
 func TestSavesThatCannotBeKeptAreMentionedOnce(t *testing.T) {

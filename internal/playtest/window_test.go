@@ -20,6 +20,7 @@ import (
 
 	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/internal/catalog"
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/host/headless"
 	"github.com/pocketcade/pocketcade/internal/paint"
 	"github.com/pocketcade/pocketcade/internal/panel"
@@ -196,7 +197,7 @@ func TestEachGameInAWindow(t *testing.T) {
 			recorded := newRecording(t)
 			w := startWindow(t, command(newHome(t), pocketcade(t), s.args(recorded)...), recorded)
 			s.play(w, recorded)
-			wantText(t, w.leave(), " score ")
+			expect.Mentions(t, w.leave(), " score ")
 		})
 	}
 }
@@ -213,7 +214,7 @@ func TestARecordingCarriesTheSave(t *testing.T) {
 			return w.follow(func() bool { _, ended := w.twin.Console.Round(); return ended })
 		})
 		w.await(last)
-		wantText(t, w.leave(), "score 3")
+		expect.Mentions(t, w.leave(), "score 3")
 	}
 }
 
@@ -249,7 +250,7 @@ func TestARecordingSurvivesAWindowsEnd(t *testing.T) {
 				t.Errorf("status 0:\n%s", &w.printed)
 			}
 			replayed, _ := command(home, faultyGame(t), "--replay", recorded.path).CombinedOutput()
-			wantText(t, string(replayed), "score 7", want)
+			expect.Mentions(t, string(replayed), "score 7", want)
 		})
 	}
 }

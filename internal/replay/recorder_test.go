@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/expect"
 )
 
 func startRecording(t *testing.T, path string) *Recorder {
@@ -18,13 +19,6 @@ func startRecording(t *testing.T, path string) *Recorder {
 	}
 	t.Cleanup(func() { _ = r.Close() })
 	return r
-}
-
-func wantFile(t *testing.T, path, want string) {
-	t.Helper()
-	if got, err := os.ReadFile(path); err != nil || string(got) != want {
-		t.Fatalf("the file holds %q (%v), want %q", got, err, want)
-	}
 }
 
 // Nothing is left for Close to do, so a kill, a panic or Ctrl-C can lose nothing.
@@ -42,12 +36,12 @@ func TestTheFileIsWholeBeforeEveryTick(t *testing.T) {
 			events, sofar.Events = append(events, event.Event), append(sofar.Events, event)
 		}
 		recorder.Tick(events)
-		wantFile(t, path, string(sofar.Bytes()))
+		expect.File(t, path, string(sofar.Bytes()))
 	}
 	if err := recorder.Close(); err != nil {
 		t.Fatal(err)
 	}
-	wantFile(t, path, fixture(t))
+	expect.File(t, path, fixture(t))
 }
 
 func TestAnOlderFileStaysUntilThePlayerPlays(t *testing.T) {
@@ -62,12 +56,12 @@ func TestAnOlderFileStaysUntilThePlayerPlays(t *testing.T) {
 	if err := idle.Close(); err != nil || idle.Written() {
 		t.Errorf("Close gave %v, and Written %v", err, idle.Written())
 	}
-	wantFile(t, path, fixture(t))
+	expect.File(t, path, fixture(t))
 
 	played := startRecording(t, path)
 	played.Tick([]console.Event{press(console.KeyPause)})
 	played.Tick([]console.Event{touch(-5, 999)})
-	wantFile(t, path, head+"1 press pause\n2 touch 0 239\n2 end\n")
+	expect.File(t, path, head+"1 press pause\n2 touch 0 239\n2 end\n")
 }
 
 func TestDropLastTick(t *testing.T) {
@@ -76,7 +70,7 @@ func TestDropLastTick(t *testing.T) {
 	recorder.Tick([]console.Event{press(console.KeyA | console.KeyUp)})
 	recorder.Tick([]console.Event{press(console.KeyBack)})
 	recorder.DropLastTick()
-	wantFile(t, path, head+"1 press a\n1 press up\n1 end\n")
+	expect.File(t, path, head+"1 press a\n1 press up\n1 end\n")
 }
 
 func TestARecordingStopsAtTheLimitOfTheReader(t *testing.T) {
@@ -89,7 +83,7 @@ func TestARecordingStopsAtTheLimitOfTheReader(t *testing.T) {
 	if err := recorder.Close(); err == nil || !strings.Contains(err.Error(), "holds the first 100000000 ticks") {
 		t.Error(err)
 	}
-	wantFile(t, path, head+"100000000 press a\n100000000 end\n")
+	expect.File(t, path, head+"100000000 press a\n100000000 end\n")
 }
 
 func TestAnOlderFileStaysIfTheLimitPassesBeforeAnyPlay(t *testing.T) {
@@ -108,7 +102,7 @@ func TestAnOlderFileStaysIfTheLimitPassesBeforeAnyPlay(t *testing.T) {
 		if err := recorder.Close(); !errors.Is(err, errTooLong) || recorder.Written() {
 			t.Fatalf("%s: Close gave %v, and Written %v", limit, err, recorder.Written())
 		}
-		wantFile(t, path, fixture(t))
+		expect.File(t, path, fixture(t))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
 
@@ -14,7 +15,7 @@ import (
 func TestAsWebAssembly(t *testing.T) {
 	testenv.Need(t, "node")
 	root, err := exec.Command("go", "env", "GOROOT").Output()
-	must(t, err)
+	expect.NoError(t, err)
 	runner := filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
 	binary := filepath.Join(t.TempDir(), "test.wasm")
 	build := exec.Command("go", "test", "-c", "-o", binary)

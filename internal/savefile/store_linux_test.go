@@ -3,9 +3,9 @@ package savefile
 import (
 	"os"
 	"path/filepath"
-	"syscall"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/save"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
@@ -15,7 +15,7 @@ func TestAFullDisk(t *testing.T) {
 		for _, text := range []string{fixture(t), "a damaged save, with no room for its copy"} {
 			path := newHome(t, text)
 			testenv.WithFullDisk(t, 35, func() { playWithFault(t, playersMedium(), "saves") })
-			wantFile(t, path, text)
+			expect.File(t, path, text)
 		}
 	})
 }
@@ -44,22 +44,12 @@ func TestNoPermission(t *testing.T) {
 			path := newHome(t, text)
 			dir := filepath.Dir(path)
 			t.Chdir(dir) // another user cannot get here by the whole path
-			must(t, os.Chmod(path, modes.file))
-			must(t, os.Chmod(dir, modes.folder))
-			withoutRoot(t, func() { playWithFault(t, folder{dir: ".", lockWait: lockWait}, "permission denied") })
-			must(t, os.Chmod(dir, 0o755))
-			must(t, os.Chmod(path, 0o644))
-			wantFile(t, path, text)
+			expect.NoError(t, os.Chmod(path, modes.file))
+			expect.NoError(t, os.Chmod(dir, modes.folder))
+			testenv.WithoutRoot(t, func() { playWithFault(t, folder{dir: ".", lockWait: lockWait}, "permission denied") })
+			expect.NoError(t, os.Chmod(dir, 0o755))
+			expect.NoError(t, os.Chmod(path, 0o644))
+			expect.File(t, path, text)
 		})
 	}
-}
-
-// withoutRoot is needed in a container, where the tests may write anything.
-func withoutRoot(t *testing.T, f func()) {
-	const nobody = 65534
-	if os.Geteuid() == 0 {
-		must(t, syscall.Seteuid(nobody))
-		defer func() { must(t, syscall.Seteuid(0)) }()
-	}
-	f()
 }

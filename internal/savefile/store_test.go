@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/save"
 )
 
@@ -24,17 +25,10 @@ func newHome(t *testing.T, text string) string {
 	t.Setenv("POCKETCADE_HOME", dir)
 	path := filepath.Join(dir, "saves.txt")
 	if text != "" {
-		must(t, os.MkdirAll(dir, 0o755))
-		must(t, os.WriteFile(path, []byte(text), 0o644))
+		expect.NoError(t, os.MkdirAll(dir, 0o755))
+		expect.NoError(t, os.WriteFile(path, []byte(text), 0o644))
 	}
 	return path
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func openQuietly(t *testing.T) *Store {
@@ -44,15 +38,8 @@ func openQuietly(t *testing.T) *Store {
 func saved(t *testing.T, name string) save.Record {
 	t.Helper()
 	saves, err := Read()
-	must(t, err)
+	expect.NoError(t, err)
 	return saves[name]
-}
-
-func wantFile(t *testing.T, path, want string) {
-	t.Helper()
-	if got, err := os.ReadFile(path); err != nil || string(got) != want {
-		t.Errorf("%s holds %.80q (%v), want %.80q", path, got, err, want)
-	}
 }
 
 // playWithFault checks that a game plays on with its own scores, and is told once.
@@ -81,7 +68,7 @@ func TestASaveSurvivesARestart(t *testing.T) {
 	}
 	s.Close()
 	s.Close()
-	wantFile(t, path, fixture(t))
+	expect.File(t, path, fixture(t))
 
 	var record save.Record
 	s = openQuietly(t)
@@ -148,14 +135,14 @@ func TestAKillInMidWrite(t *testing.T) {
 		child := exec.Command(os.Args[0], "-test.run=^TestSaveForEver$")
 		child.Env = append(os.Environ(), "SAVE_FOR_EVER=1")
 		output, err := child.StdoutPipe()
-		must(t, err)
-		must(t, child.Start())
+		expect.NoError(t, err)
+		expect.NoError(t, child.Start())
 		var written uint32
 		_, err = fmt.Fscanln(bufio.NewReader(output), &written)
 		time.Sleep(time.Duration(kill) * 137 * time.Microsecond)
-		must(t, child.Process.Kill())
+		expect.NoError(t, child.Process.Kill())
 		_ = child.Wait()
-		must(t, err)
+		expect.NoError(t, err)
 		if saved(t, "flappy").Best < written || saved(t, "tictactoe") != version1["tictactoe"] {
 			t.Fatalf("after kill %d, flappy has %v of %d, and tictactoe %v", kill, saved(t, "flappy"), written, saved(t, "tictactoe"))
 		}
@@ -165,16 +152,16 @@ func TestAKillInMidWrite(t *testing.T) {
 func TestADamagedSaveIsKept(t *testing.T) {
 	path := newHome(t, "?")
 	for copies, damaged := range []string{"pocketcade save 1\nflappy 9", "\x00\x00\x00", ""} {
-		must(t, os.WriteFile(path, []byte(damaged), 0o644))
+		expect.NoError(t, os.WriteFile(path, []byte(damaged), 0o644))
 		if err := Forget("flappy"); err == nil {
 			t.Error("Forget changed a damaged save")
 		}
-		wantFile(t, path, damaged)
+		expect.File(t, path, damaged)
 
 		kept := playersMedium().name((&damagedError{text: []byte(damaged)}).copySuffix())
 		playWithFault(t, playersMedium(), "it is copied to "+kept)
-		wantFile(t, kept, damaged)
-		wantFile(t, path, "pocketcade save 1\nflappy 22\nend\n")
+		expect.File(t, kept, damaged)
+		expect.File(t, path, "pocketcade save 1\nflappy 22\nend\n")
 		if all, _ := filepath.Glob(strings.TrimSuffix(path, ".txt") + "-damaged-*"); len(all) != copies+1 {
 			t.Errorf("the copies are %q", all)
 		}
@@ -188,7 +175,7 @@ func TestASaveThatIsNotOursToReadIsLeftAlone(t *testing.T) {
 	} {
 		path := newHome(t, text)
 		playWithFault(t, playersMedium(), want)
-		wantFile(t, path, text)
+		expect.File(t, path, text)
 	}
 }
 
@@ -196,13 +183,13 @@ func TestASaveDamagedDuringPlayLosesNoScoreThatWasRead(t *testing.T) {
 	path := newHome(t, "pocketcade save 1\nflappy 90\ntictactoe 2 7\nend\n")
 	var warnings []string
 	s := Open(func(message string) { warnings = append(warnings, message) })
-	must(t, os.WriteFile(path, []byte("?"), 0o644))
+	expect.NoError(t, os.WriteFile(path, []byte("?"), 0o644))
 	s.Store("tictactoe", &save.Record{Best: 2, Slots: slots{8}}, 1)
 	s.Store("tictactoe", &save.Record{Best: 2, Slots: slots{9}}, 1)
 	s.Close()
-	wantFile(t, path, "pocketcade save 1\nflappy 90\ntictactoe 2 9\nend\n")
+	expect.File(t, path, "pocketcade save 1\nflappy 90\ntictactoe 2 9\nend\n")
 	kept := playersMedium().name((&damagedError{text: []byte("?")}).copySuffix())
-	if wantFile(t, kept, "?"); len(warnings) != 1 || !strings.Contains(warnings[0], kept) || strings.Contains(warnings[0], "no saved scores") {
+	if expect.File(t, kept, "?"); len(warnings) != 1 || !strings.Contains(warnings[0], kept) || strings.Contains(warnings[0], "no saved scores") {
 		t.Errorf("the warnings are %q", warnings)
 	}
 }
@@ -210,10 +197,10 @@ func TestASaveDamagedDuringPlayLosesNoScoreThatWasRead(t *testing.T) {
 func TestANewerSaveWrittenDuringPlayIsLeftAlone(t *testing.T) {
 	path, warned := newHome(t, fixture(t)), 0
 	s := Open(func(string) { warned++ })
-	must(t, os.WriteFile(path, []byte("pocketcade save 2\n"), 0o644))
+	expect.NoError(t, os.WriteFile(path, []byte("pocketcade save 2\n"), 0o644))
 	s.Store("flappy", &save.Record{Best: 13}, 0)
 	s.Close()
-	if wantFile(t, path, "pocketcade save 2\n"); warned != 1 {
+	if expect.File(t, path, "pocketcade save 2\n"); warned != 1 {
 		t.Errorf("warned %d times", warned)
 	}
 }
@@ -222,7 +209,7 @@ func TestAHomeThatIsNoFolder(t *testing.T) {
 	path := newHome(t, "not a folder")
 	t.Setenv("POCKETCADE_HOME", path)
 	playWithFault(t, playersMedium(), "POCKETCADE_HOME")
-	wantFile(t, path, "not a folder")
+	expect.File(t, path, "not a folder")
 
 	for _, name := range []string{"POCKETCADE_HOME", "XDG_CONFIG_HOME", "HOME", "AppData"} {
 		t.Setenv(name, "")
@@ -234,10 +221,10 @@ func TestAStuckCopyHoldsUpNeitherATickNorTheExit(t *testing.T) {
 	path := newHome(t, fixture(t))
 	m := folder{dir: filepath.Dir(path), lockWait: 20 * time.Millisecond}
 	unlock, err := m.lock()
-	must(t, err)
+	expect.NoError(t, err)
 	defer unlock()
 	playWithFault(t, m, "another Pocketcade is holding")
-	wantFile(t, path, fixture(t))
+	expect.File(t, path, fixture(t))
 }
 
 func TestStoreAllocatesNothingAndWaitsForNoWriter(t *testing.T) {

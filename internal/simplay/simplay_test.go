@@ -12,6 +12,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
 	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/host"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/sim"
@@ -25,13 +26,6 @@ var (
 )
 
 func touchAt(x, y int16) console.Event { return console.Event{Kind: console.EventTouch, X: x, Y: y} }
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestHandMakesOneInputOfTouchesAndA(t *testing.T) {
 	hand := NewHand()
@@ -57,7 +51,7 @@ func TestHandMakesOneInputOfTouchesAndA(t *testing.T) {
 func power(t testing.TB, setup Setup) (*Session, host.Machine) {
 	t.Helper()
 	session, err := Start(simtest.Simulator(t), setup)
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(session.board.Close)
 	return session, session.Machine("test")
 }
@@ -87,12 +81,12 @@ func TestARecordIsThereNextTimeAndABlankRunLeavesItAlone(t *testing.T) {
 	setup := shipped(t, "runner", rig.UnoLCD)
 	showsBest := func(setup Setup, play bool) bool {
 		session, machine := power(t, setup)
-		must(t, run(machine, time.Second))
+		expect.NoError(t, run(machine, time.Second))
 		shown := strings.Contains(string(machine.View().LCD.Cells[1][:]), "Best")
 		if play {
 			machine.Apply(pressA) // a tap that takes no time at all
 			machine.Apply(releaseA)
-			must(t, run(machine, 10*time.Second))
+			expect.NoError(t, run(machine, 10*time.Second))
 		}
 		if !strings.HasPrefix(machine.Status(), "CPU ") || !strings.Contains(machine.Status(), "stack") {
 			t.Errorf("the status is %q", machine.Status())
@@ -101,7 +95,7 @@ func TestARecordIsThereNextTimeAndABlankRunLeavesItAlone(t *testing.T) {
 		if err := machine.Tick(); !errors.Is(err, host.ErrQuit) {
 			t.Errorf("Esc gives %v", err)
 		}
-		must(t, session.Close(io.Discard, io.Discard))
+		expect.NoError(t, session.Close(io.Discard, io.Discard))
 		return shown
 	}
 	blank := setup
@@ -118,7 +112,7 @@ func TestATouchRigIsCalibratedUnlessBlank(t *testing.T) {
 		setup.Board.Wiring++
 		session, machine := power(t, setup)
 		before := machine.View().Version
-		must(t, run(machine, 2*time.Second))
+		expect.NoError(t, run(machine, 2*time.Second))
 		if started := session.board.Ticks() > 0; started == setup.BlankEEPROM {
 			t.Errorf("with blank %v, the game started is %v", setup.BlankEEPROM, started)
 		}
@@ -131,7 +125,7 @@ func TestATouchRigIsCalibratedUnlessBlank(t *testing.T) {
 func TestAFileThatIsNoEEPROMIsRefusedAndKept(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
 	for size, want := range map[int]string{10: "is not an EEPROM of the Arduino Uno", rig.Uno.EEPROM: "--blank-eeprom would wipe"} {
-		must(t, os.WriteFile(path, make([]byte, size), 0o644))
+		expect.NoError(t, os.WriteFile(path, make([]byte, size), 0o644))
 		_, err := Start("", Setup{Rig: rig.UnoLCD, EEPROMFile: path, BlankEEPROM: true})
 		if kept, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), want) || len(kept) != size {
 			t.Errorf("error %v with %d bytes kept, want %q", err, len(kept), want)
@@ -142,8 +136,8 @@ func TestAFileThatIsNoEEPROMIsRefusedAndKept(t *testing.T) {
 func TestPlayGoesOnWhenTheEEPROMCannotBeKept(t *testing.T) {
 	home := useOwnSaves(t)
 	session, machine := power(t, shipped(t, "runner", rig.UnoLCD))
-	must(t, os.WriteFile(home, nil, 0o644)) // in the folder's way
-	must(t, run(machine, time.Second))
+	expect.NoError(t, os.WriteFile(home, nil, 0o644)) // in the folder's way
+	expect.NoError(t, run(machine, time.Second))
 	err := session.Close(io.Discard, io.Discard)
 	if !strings.Contains(machine.Status(), "not saving") || err == nil || !strings.Contains(err.Error(), "was not kept") {
 		t.Errorf("the status is %q and the error %v", machine.Status(), err)
@@ -191,7 +185,7 @@ func BenchmarkRealTime(b *testing.B) {
 				machine.Apply(pressA)
 				machine.Apply(releaseA)
 				for range 60 {
-					must(b, machine.Tick())
+					expect.NoError(b, machine.Tick())
 					machine.View()
 				}
 			}

@@ -49,7 +49,7 @@ func onPath(program string) bool {
 
 // MissingPackages lists the groups' packages that are not installed. It needs HasApt.
 func MissingPackages(ctx context.Context, groups ...Group) ([]string, error) {
-	known, err := output(exec.CommandContext(ctx, "dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n"))
+	known, err := Output(exec.CommandContext(ctx, "dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n"))
 	if err != nil {
 		return nil, err
 	}

@@ -57,7 +57,7 @@ func compileTinyGo(ctx context.Context, root string) (string, error) {
 		cmd := exec.CommandContext(ctx, "go", args...)
 		cmd.Dir = module
 		cmd.Env = append(cmd.Environ(), "CGO_ENABLED=1", "GOWORK=off", "GOOS=", "GOARCH=")
-		return output(cmd)
+		return Output(cmd)
 	}
 	if _, err := goTool("build", "-buildvcs=false", "-tags", "llvm19", "-o", builtIn(root).Path, tinyGoModule); err != nil {
 		return "", err
@@ -93,7 +93,7 @@ func fillRoot(ctx context.Context, root, source string) error {
 
 func addChip(ctx context.Context, root string, board rig.Board) error {
 	gcc := func(args ...string) (string, error) {
-		return output(exec.CommandContext(ctx, "avr-gcc", append([]string{"-mmcu=" + board.MCU}, args...)...))
+		return Output(exec.CommandContext(ctx, "avr-gcc", append([]string{"-mmcu=" + board.MCU}, args...)...))
 	}
 	macros, err := gcc("-E", "-dM", "-include", "avr/io.h", "-x", "c", os.DevNull)
 	if err != nil {
@@ -142,8 +142,8 @@ func editTarget(root, target, list string, values []string, drop ...string) erro
 	return os.WriteFile(path, text, 0o644)
 }
 
-// output runs cmd and returns what it printed. Its error holds what cmd complained of.
-func output(cmd *exec.Cmd) (string, error) {
+// Output runs cmd and returns what it printed. Its error holds what cmd complained of.
+func Output(cmd *exec.Cmd) (string, error) {
 	var complaints bytes.Buffer
 	cmd.Stderr = &complaints
 	out, err := cmd.Output()

@@ -12,27 +12,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pocketcade/pocketcade/internal/cache"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
 
-// machineWith leaves only these shell scripts on PATH, and an empty cache.
-func machineWith(t *testing.T, programs map[string]string) string {
-	t.Helper()
-	dir := t.TempDir()
-	for name, script := range programs {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\n"+script), 0o755); err != nil {
-			t.Fatal(err)
-		}
-	}
-	t.Setenv("PATH", dir)
-	t.Setenv(cache.Variable, t.TempDir())
-	return dir
-}
-
 func TestAnOfficialReleaseIsUsedAsItIs(t *testing.T) {
-	dir := machineWith(t, map[string]string{"go": "exit 1", "tinygo": "echo tinygo version 0.41.0 linux/amd64"})
+	dir := testenv.OnlyPrograms(t, map[string]string{"go": "exit 1", "tinygo": "echo tinygo version 0.41.0 linux/amd64"})
 	tinygo, err := Install(t.Context(), io.Discard)
 	if err != nil || !tinygo.Official() || tinygo.Path != filepath.Join(dir, "tinygo") {
 		t.Fatalf("got %+v, %v", tinygo, err)
@@ -49,7 +34,7 @@ func TestFindSaysWhatIsWrong(t *testing.T) {
 		"is version 0.39.0":      {"go": "", "tinygo": "echo tinygo version 0.39.0 linux/amd64"},
 		"is version unknown":     {"go": "", "tinygo": "exit 1"},
 	} {
-		machineWith(t, programs)
+		testenv.OnlyPrograms(t, programs)
 		if _, err := Find(t.Context()); !errors.Is(err, ErrNoTinyGo) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -57,7 +42,7 @@ func TestFindSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestAFailedBuildLeavesNoCompiler(t *testing.T) {
-	machineWith(t, map[string]string{"go": "echo llvm-c/Core.h is missing >&2; exit 1"})
+	testenv.OnlyPrograms(t, map[string]string{"go": "echo llvm-c/Core.h is missing >&2; exit 1"})
 	if _, err := Install(t.Context(), io.Discard); err == nil || !strings.Contains(err.Error(), "Core.h is missing") {
 		t.Errorf("got %v", err)
 	}
@@ -67,7 +52,7 @@ func TestAFailedBuildLeavesNoCompiler(t *testing.T) {
 }
 
 func TestMissingPackages(t *testing.T) {
-	machineWith(t, map[string]string{"dpkg-query": `printf 'gcc installed\nlibc6-dev installed\nlibelf-dev config-files\navrdude-doc installed\n'`})
+	testenv.OnlyPrograms(t, map[string]string{"dpkg-query": `printf 'gcc installed\nlibc6-dev installed\nlibelf-dev config-files\navrdude-doc installed\n'`})
 	got, err := MissingPackages(t.Context(), Simulator, Upload)
 	if want := []string{"avrdude", "libelf-dev", "libsimavr-dev"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
@@ -86,7 +71,7 @@ func TestDevicesMatchTheDatasheets(t *testing.T) {
 		board          rig.Board
 		vectors, timer int
 	}{{rig.Uno, 26, 11}, {rig.Mega, 57, 17}} {
-		macros, err := output(exec.Command(gcc, "-mmcu="+chip.board.MCU, "-E", "-dM", "-include", "avr/io.h", "-x", "c", os.DevNull))
+		macros, err := Output(exec.Command(gcc, "-mmcu="+chip.board.MCU, "-E", "-dM", "-include", "avr/io.h", "-x", "c", os.DevNull))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/ihex"
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
@@ -33,9 +34,9 @@ func TestProgramSizeLeavesOutABootloader(t *testing.T) {
 
 func TestProgramSizeRefusesWithTheFigures(t *testing.T) {
 	_, err := ProgramSize(ihex.Image{code(0, 32257)}, rig.Uno)
-	wantError(t, err, "32257 bytes", "has 32256", "1 too many")
+	expect.Error(t, err, "32257 bytes", "has 32256", "1 too many")
 	_, err = ProgramSize(ihex.Image{code(0, 100), code(0x3E000, 100)}, rig.Uno)
-	wantError(t, err, "has 32256")
+	expect.Error(t, err, "has 32256")
 	_, err = ProgramSize(ihex.Image{code(0x7E00, 512)}, rig.Uno)
-	wantError(t, err, "a bootloader alone")
+	expect.Error(t, err, "a bootloader alone")
 }

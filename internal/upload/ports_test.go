@@ -4,9 +4,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
 
@@ -16,15 +16,6 @@ var (
 	clone = Port{"COM5", "1A86:7523"}
 	modem = Port{"COM6", "1234:5678"}
 )
-
-func wantError(t *testing.T, err error, wants ...string) {
-	t.Helper()
-	for _, want := range wants {
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v\nwant %q in it", err, want)
-		}
-	}
-}
 
 func TestChoose(t *testing.T) {
 	for _, c := range []struct {
@@ -46,7 +37,7 @@ func TestChoose(t *testing.T) {
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%v for an %s: got %v, want %v", c.plugged, c.board.Name, got, c.want)
 		}
-		wantError(t, err, c.error...)
+		expect.Error(t, err, c.error...)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
 
@@ -21,7 +22,7 @@ func TestAReportIsFoundAfterNoiseAndHalfAReport(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	_, _, err := findReport([]byte("pocketcade selftest 2\r\n"))
-	wantError(t, err, "newer Pocketcade")
+	expect.Error(t, err, "newer Pocketcade")
 }
 
 func TestAdvice(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/creack/pty"
 
+	"github.com/pocketcade/pocketcade/internal/expect"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/testenv"
 )
@@ -48,7 +49,7 @@ func TestANanoWithTheOldBootloaderIsTriedSecond(t *testing.T) {
 
 func TestANanoIsNotSentMoreThanItHolds(t *testing.T) {
 	job, commands := scripted(t, clone, rig.UnoTFT, 30721, oldNano)
-	wantError(t, job.Run(t.Context()), "30721 bytes", "Arduino Nano has 30720")
+	expect.Error(t, job.Run(t.Context()), "30721 bytes", "Arduino Nano has 30720")
 	if got := commands(); strings.Contains(got[1], "-U") {
 		t.Errorf("ran %q", got)
 	}
@@ -57,7 +58,7 @@ func TestANanoIsNotSentMoreThanItHolds(t *testing.T) {
 func TestOnlyAPossibleNanoGetsASecondTry(t *testing.T) {
 	for port, r := range map[Port]rig.Rig{uno: rig.UnoLCD, clone: rig.MegaTFT} {
 		job, commands := scripted(t, port, r, 100, oldNano)
-		wantError(t, job.Run(t.Context()), "no sync")
+		expect.Error(t, job.Run(t.Context()), "no sync")
 		if got := commands(); len(got) != 1 {
 			t.Errorf("ran %q", got)
 		}
@@ -78,7 +79,7 @@ func TestEachFailureHasItsOwnMessage(t *testing.T) {
 		{uno, 100, "something new", "It said:\nsomething new"},
 	} {
 		job, _ := scripted(t, c.port, rig.UnoTFT, c.size, "echo '"+c.said+"' >&2; exit 1")
-		wantError(t, job.Run(t.Context()), c.want)
+		expect.Error(t, job.Run(t.Context()), c.want)
 	}
 }
 
@@ -94,33 +95,16 @@ func onPty(t *testing.T) (job Job, board, host *os.File) {
 	return Job{Avrdude: avrdude, Port: Port{host.Name(), uno.USB}, Rig: rig.UnoLCD, Flash: []byte{1}}, board, host
 }
 
-// dropRoot runs the rest of a test as nobody if it is root, whom no port refuses.
-func dropRoot(t *testing.T) {
-	t.Helper()
-	const nobody = 65534
-	if os.Geteuid() != 0 {
-		return
-	}
-	if err := syscall.Seteuid(nobody); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := syscall.Seteuid(0); err != nil {
-			t.Fatal(err)
-		}
-	})
-}
-
 func TestRealAvrdudeWithNoBootloader(t *testing.T) {
 	job, board, _ := onPty(t)
 	go func() { _, _ = io.Copy(board, board) }() // pin 1 wired to pin 0
-	wantError(t, job.Run(t.Context()), "no sync", "pins 0 and 1", "autoplay link")
+	expect.Error(t, job.Run(t.Context()), "no sync", "pins 0 and 1", "autoplay link")
 }
 
 func TestRealAvrdudeWithNoSuchPort(t *testing.T) {
 	job, _, _ := onPty(t)
 	job.Port.Name = filepath.Join(t.TempDir(), "ttyUSB0")
-	wantError(t, job.Run(t.Context()), "no such port")
+	expect.Error(t, job.Run(t.Context()), "no such port")
 }
 
 func TestRealAvrdudeWithABusyPort(t *testing.T) {
@@ -133,8 +117,7 @@ func TestRealAvrdudeWithABusyPort(t *testing.T) {
 	if err := host.Chmod(0o666); err != nil {
 		t.Fatal(err)
 	}
-	dropRoot(t)
-	wantError(t, job.Run(t.Context()), "busy", "serial monitor")
+	testenv.WithoutRoot(t, func() { expect.Error(t, job.Run(t.Context()), "busy", "serial monitor") })
 }
 
 func TestRealAvrdudeWithoutPermission(t *testing.T) {
@@ -159,6 +142,5 @@ func TestRealAvrdudeWithoutPermission(t *testing.T) {
 	if err := host.Chmod(0o060); err != nil {
 		t.Fatal(err)
 	}
-	dropRoot(t)
-	wantError(t, job.Run(t.Context()), "permission denied", "sudo usermod -aG "+group.Name+" ")
+	testenv.WithoutRoot(t, func() { expect.Error(t, job.Run(t.Context()), "permission denied", "sudo usermod -aG "+group.Name+" ") })
 }

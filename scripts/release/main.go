@@ -18,6 +18,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/ihex"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/rig"
+	"github.com/pocketcade/pocketcade/internal/toolchain"
 	"github.com/pocketcade/pocketcade/internal/web"
 )
 
@@ -87,13 +88,7 @@ func (r *release) output(env []string, program string, args ...string) (string, 
 	cmd := exec.Command(program, args...)
 	cmd.Dir = r.root
 	cmd.Env = append(append(cmd.Environ(), "CGO_ENABLED=0"), env...)
-	var complaints strings.Builder
-	cmd.Stderr = &complaints
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("%s: %w\n%s", cmd, err, complaints.String())
-	}
-	return strings.TrimSpace(string(out)), nil
+	return toolchain.Output(cmd)
 }
 
 func (r *release) addFirmware() error {
