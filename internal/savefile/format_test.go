@@ -113,3 +113,24 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkDecode(b *testing.B) {
+	for _, games := range []int{40, 400, 4000} {
+		saves := save.Memory{}
+		for i := range games {
+			saves[fmt.Sprint("game", i)] = save.Record{Best: 1000, Slots: slots{1, 2, 3}}
+		}
+		text, err := encode(saves)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(fmt.Sprint(games), func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				if _, err := decode(text); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

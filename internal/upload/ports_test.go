@@ -37,7 +37,11 @@ func TestChoose(t *testing.T) {
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%v for an %s: got %v, want %v", c.plugged, c.board.Name, got, c.want)
 		}
-		expect.Error(t, err, c.error...)
+		if c.error == nil {
+			expect.NoError(t, err)
+		} else {
+			expect.Error(t, err, c.error...)
+		}
 	}
 }
 
