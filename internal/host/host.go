@@ -35,7 +35,12 @@ type Machine interface {
 	// Status is a short line to show under the picture, or "". A window makes
 	// room for one that is there before the first Tick; a later one covers the picture's foot.
 	Status() string
+	// Keys lists the controls that do something here, the way out last.
+	Keys() []Hint
 }
+
+// Hint names a control and what it does, in a word of up to 6 letters each.
+type Hint struct{ Key, Action string }
 
 // View is a machine's screen.
 type View struct {

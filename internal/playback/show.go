@@ -80,6 +80,10 @@ func (s *showing) Tone() uint16 {
 	return s.machine.Console.Tone()
 }
 
+func (s *showing) Keys() []host.Hint {
+	return []host.Hint{{Key: "P", Action: "hold"}, {Key: "M", Action: "mute"}, {Key: "Esc", Action: "leave"}}
+}
+
 func (s *showing) Status() string {
 	if s.held {
 		return fmt.Sprintf("Held at tick %d of %d   P goes on", s.machine.Ticks, s.replay.End)

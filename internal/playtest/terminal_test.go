@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/pocketcade/pocketcade/internal/expect"
+	"github.com/pocketcade/pocketcade/internal/testenv"
 )
 
 func (term *terminal) quit(key string) (printed string) {
@@ -196,4 +197,20 @@ func TestPlainTerminals(t *testing.T) {
 			t.Errorf("%s: status %d", setting, status)
 		}
 	}
+}
+
+func TestATerminalListsOnlyTheKeysThatWork(t *testing.T) {
+	t.Parallel()
+	home := newHome(t)
+	term := startTerminal(t, command(home, pocketcade(t), "play", "snake"))
+	term.await("Arrows  move")
+	term.quit("Escape")
+
+	sample := filepath.Join(testenv.Root(t), "games", "snake", "sample.replay")
+	term = startTerminal(t, command(home, pocketcade(t), "replay", sample, "--show"))
+	term.await("Esc     leave")
+	if strings.Contains(term.screen(), "Arrows  move") {
+		t.Errorf("a replay lists a game's keys:\n%s", term.screen())
+	}
+	term.quit("Escape")
 }

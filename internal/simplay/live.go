@@ -48,6 +48,10 @@ func (l *live) View() host.View       { return l.screen.view(l.board) }
 func (l *live) Tone() uint16          { return uint16(min(l.board.Tone(), math.MaxUint16)) }
 func (l *live) Status() string        { return l.status }
 
+func (l *live) Keys() []host.Hint {
+	return []host.Hint{{Key: "Mouse", Action: "press"}, {Key: "Space", Action: "press"}, {Key: "M", Action: "mute"}, {Key: "Esc", Action: "quit"}}
+}
+
 // Pause only lets go: a board does not know that nobody is looking.
 func (l *live) Pause() { l.hand.Apply(console.Event{Kind: console.EventLift}) }
 

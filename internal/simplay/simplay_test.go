@@ -91,6 +91,9 @@ func TestARecordIsThereNextTimeAndABlankRunLeavesItAlone(t *testing.T) {
 		if !strings.HasPrefix(machine.Status(), "CPU ") || !strings.Contains(machine.Status(), "stack") {
 			t.Errorf("the status is %q", machine.Status())
 		}
+		if keys := machine.Keys(); keys[len(keys)-1] != (host.Hint{Key: "Esc", Action: "quit"}) {
+			t.Errorf("the keys are %v", keys)
+		}
 		machine.Apply(console.Event{Kind: console.EventPress, Key: console.KeyBack})
 		if err := machine.Tick(); !errors.Is(err, host.ErrQuit) {
 			t.Errorf("Esc gives %v", err)

@@ -111,6 +111,14 @@ func (m *Machine) View() host.View { return host.ViewOf(&m.console, &m.display, 
 // Tone implements host.Machine.
 func (m *Machine) Tone() uint16 { return m.console.Tone() }
 
+// Keys implements host.Machine.
+func (m *Machine) Keys() []host.Hint {
+	return []host.Hint{
+		{Key: "Arrows", Action: "move"}, {Key: "Space", Action: "(A)"}, {Key: "X", Action: "(B)"}, {Key: "Mouse", Action: "touch"},
+		{Key: "P", Action: "pause"}, {Key: "M", Action: "mute"}, {Key: "Esc", Action: "back"},
+	}
+}
+
 // Status implements host.Machine. It starts empty, so that a window keeps no room for it.
 func (m *Machine) Status() string {
 	if m.noticeShown > 0 && m.noticeShown <= noticeTime {

@@ -2,7 +2,10 @@ package terminal
 
 import (
 	"image"
+	"slices"
 	"strings"
+
+	"github.com/pocketcade/pocketcade/internal/host"
 )
 
 var (
@@ -11,21 +14,20 @@ var (
 	statusInk = rgb{255, 215, 95}
 )
 
-var hints = []struct{ key, action string }{
-	{"Arrows", "move"}, {"Space", "(A)"}, {"X", "(B)"}, {"Mouse", "touch"},
-	{"P", "pause"}, {"M", "mute"}, {"Esc", "back"}, {"^C", "quit"},
-}
+// quitHint is the terminal's own key, which works whatever it shows.
+var quitHint = host.Hint{Key: "^C", Action: "quit"}
 
 // drawNotes lists the keys and the status, in a column or in a line as the area allows.
-func (p *page) drawNotes(area image.Rectangle, status string) {
+func (p *page) drawNotes(area image.Rectangle, keys []host.Hint, status string) {
 	if area.Empty() {
 		return
 	}
+	hints := append(slices.Clip(keys), quitHint)
 	if area.Dx() <= sideWidth {
 		at := area.Min.Add(image.Pt(1, 1))
 		for _, hint := range hints {
-			p.print(at, hint.key, keyInk)
-			p.print(at.Add(image.Pt(8, 0)), hint.action, actionInk)
+			p.print(at, hint.Key, keyInk)
+			p.print(at.Add(image.Pt(8, 0)), hint.Action, actionInk)
 			at.Y++
 		}
 		for _, line := range wrap(status, area.Dx()-1) {
@@ -40,16 +42,16 @@ func (p *page) drawNotes(area image.Rectangle, status string) {
 		row++
 	}
 	if row < area.Max.Y {
-		p.drawHintLine(row)
+		p.drawHintLine(row, hints)
 	}
 }
 
 // drawHintLine drops hints from the front until the rest fit: how to leave matters most.
-func (p *page) drawHintLine(row int) {
+func (p *page) drawHintLine(row int, hints []host.Hint) {
 	const gap = 2
 	first, width := len(hints), -gap
 	for ; first > 0; first-- {
-		wider := width + gap + len(hints[first-1].key) + 1 + len(hints[first-1].action)
+		wider := width + gap + len(hints[first-1].Key) + 1 + len(hints[first-1].Action)
 		if wider > p.size.X {
 			break
 		}
@@ -57,10 +59,10 @@ func (p *page) drawHintLine(row int) {
 	}
 	at := image.Pt((p.size.X-width)/2, row)
 	for _, hint := range hints[first:] {
-		p.print(at, hint.key, keyInk)
-		at.X += len(hint.key) + 1
-		p.print(at, hint.action, actionInk)
-		at.X += len(hint.action) + gap
+		p.print(at, hint.Key, keyInk)
+		at.X += len(hint.Key) + 1
+		p.print(at, hint.Action, actionInk)
+		at.X += len(hint.Action) + gap
 	}
 }
 

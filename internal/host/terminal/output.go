@@ -19,6 +19,7 @@ import (
 type output struct {
 	screen  tcell.Screen
 	palette palette
+	keys    []host.Hint
 	layout  layout
 
 	shown         bool
@@ -81,6 +82,6 @@ func (o *output) compose(view host.View) *page {
 	default:
 		p.drawPicture(o.layout.picture, view.Picture)
 	}
-	p.drawNotes(o.layout.notes, o.status)
+	p.drawNotes(o.layout.notes, o.keys, o.status)
 	return p
 }
