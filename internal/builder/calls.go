@@ -10,7 +10,7 @@ import (
 const (
 	mendHeap = "Keep such things in the game's struct or a package-level variable, as arrays of a fixed size. " +
 		"These need a heap during play: make, append, a map, joining or converting strings, a closure that is kept, " +
-		"a local over 256 bytes, and a local whose address is kept or goes through an interface."
+		"a local over 256 bytes, and a local whose address is kept or goes through an interface. " + mendText
 	mendFloat   = "Use integers: keep a position in 1/16ths of a pixel in an int16, for example."
 	mendReflect = "Compare concrete pointers or a field of your own, and assert concrete types only."
 )

@@ -40,7 +40,8 @@ func (f *Firmware) checkFit() error {
 	} else {
 		problems = append(problems, f.checkFrames()...)
 	}
-	if len(problems) > 0 && board.MCU != rig.Mega.MCU {
+	fitsAMega := len(f.Flash) <= rig.Mega.UsableFlash() && f.artEnd <= artReach && f.StaticRAM+leastStack <= rig.Mega.RAM
+	if len(problems) > 0 && board.MCU != rig.Mega.MCU && fitsAMega {
 		problems = append(problems, problem{mend: "Or use a Mega, which has four times the RAM and eight times the flash."})
 	}
 	return refuse(f.Name, f.Rig.Name, problems)

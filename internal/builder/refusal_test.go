@@ -89,7 +89,7 @@ var refusals = []struct {
 		func tick() {
 			text := strconv.Itoa(int(in()) * 1000) // here
 			out(text[in()])
-		}`, "allocates on the heap", "converting strings", rig.MegaTFT},
+		}`, "allocates on the heap", "scene.Number", rig.MegaTFT},
 	{"goroutine", `
 		func tick() {
 			go out(1) // here
@@ -193,12 +193,23 @@ func TestFoldersThatHoldNoGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	for dir, want := range map[string]string{
-		t.TempDir():                             "holds no Go files",
+		t.TempDir():                             "has no Go files",
 		filepath.Join(testenv.Root(t), "scene"): "a game is a main package",
 		loose:                                   "go.mod",
 	} {
 		if _, err := builder.Link(t.Context(), builder.Folder(dir), rig.UnoTFT, false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", dir, err, want)
+		}
+	}
+}
+
+func TestAMegaIsOfferedOnlyIfTheGameWouldFitOne(t *testing.T) {
+	buildertest.NeedTinyGo(t)
+	for size, offered := range map[int]bool{4000: true, 20000: false} {
+		source := fmt.Sprintf("var big [%d]uint8\nfunc tick() { big[in()]++; out(big[in()]) }", size)
+		_, err := builder.Build(t.Context(), builder.Folder(gameFolder(t, source)), rig.UnoTFT, builder.Options{})
+		if err == nil || strings.Contains(err.Error(), "use a Mega") != offered {
+			t.Errorf("%d bytes: got %v", size, err)
 		}
 	}
 }

@@ -13,14 +13,16 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pocketcade/pocketcade/internal/gobuild"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
 
 const (
 	desktopOnly   = "Code for the desktop alone can go in a file that starts with //go:build !tinygo."
-	mendPrinting  = "Show words and numbers with the screen's own text. " + desktopOnly
-	mendRandom    = "Take numbers from the kit's generator, game.Rand, which also makes replays exact."
+	mendText      = "Show a number with a scene.Number, and words with a scene.Text; a charlcd.Screen prints both."
+	mendPrinting  = mendText + " " + desktopOnly
+	mendRandom    = "Take numbers from the kit's generator, as in kit.Rand().Below(6), which also makes replays exact."
 	mendGoroutine = "Keep the work's state in the game's struct, and do a step of it in each tick."
 	mendPixels    = "Build it for a TFT rig such as uno-tft, or draw with the charlcd package."
 )
@@ -46,8 +48,8 @@ type listedPackage struct {
 
 // checkSource finds what can be refused without compiling, which for fmt takes long.
 func (c compilation) checkSource(ctx context.Context) error {
-	if sources, _ := filepath.Glob(filepath.Join(globEscaper.Replace(c.program.dir), "*.go")); len(sources) == 0 {
-		return fmt.Errorf("%s holds no Go files; 'pocketcade new DIR' starts a game", c.program.dir)
+	if err := gobuild.CheckFolder(c.program.dir); err != nil {
+		return err
 	}
 	packages, err := c.list(ctx)
 	if err != nil {
@@ -56,7 +58,7 @@ func (c compilation) checkSource(ctx context.Context) error {
 	var problems []problem
 	for _, p := range slices.Backward(packages) { // the game itself is listed last
 		if !p.DepOnly && p.Name != "main" {
-			return fmt.Errorf("%s holds package %s; a game is a main package that calls run.Play", p.Dir, p.Name)
+			return gobuild.NotAGame(p.Dir)
 		}
 		if p.Module == nil || !p.Module.Main || p.DepOnly && isKit(p.ImportPath) {
 			continue
@@ -67,8 +69,6 @@ func (c compilation) checkSource(ctx context.Context) error {
 	}
 	return refuse(c.program.Name(), c.rig.Name, problems)
 }
-
-var globEscaper = strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]")
 
 func isKit(importPath string) bool { return strings.HasPrefix(importPath, kit.Module+"/") }
 

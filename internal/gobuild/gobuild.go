@@ -26,8 +26,8 @@ type Job struct {
 
 // Run builds the game, or says why it is none.
 func (j Job) Run(ctx context.Context) error {
-	if sources, _ := os.ReadDir(j.Dir); j.Package == "." && !slices.ContainsFunc(sources, isGoFile) {
-		return fmt.Errorf("%s has no Go files: name the folder with the game's main.go, or make one with 'pocketcade new'", j.Dir)
+	if err := CheckFolder(j.Dir); err != nil && j.Package == "." {
+		return err
 	}
 	listing, err := j.goCommand(ctx, "list", "-e", "-buildvcs=false", "-f", "{{.Name}} {{len .DepsErrors}} {{join .Deps \" \"}}", j.Package)
 	if err != nil {
@@ -35,11 +35,24 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	// With errors in the imports the list is short, and the compiler has the better message.
 	if words := strings.Fields(listing); len(words) > 1 && words[1] == "0" && (words[0] != "main" || !slices.Contains(words, kit.Module+"/run")) {
-		return fmt.Errorf("%s is not a game: that is a main package which calls run.Play, as 'pocketcade new' makes", j.Dir)
+		return NotAGame(j.Dir)
 	}
 	// Stamping fails in a checkout that belongs to another user, and a game has no use for it.
 	_, err = j.goCommand(ctx, slices.Concat([]string{"build", "-buildvcs=false", "-o", j.Output}, j.Flags, []string{j.Package})...)
 	return err
+}
+
+// CheckFolder refuses a folder that has nothing to compile.
+func CheckFolder(dir string) error {
+	if sources, _ := os.ReadDir(dir); !slices.ContainsFunc(sources, isGoFile) {
+		return fmt.Errorf("%s has no Go files: name the folder with the game's main.go, or make one with 'pocketcade new'", dir)
+	}
+	return nil
+}
+
+// NotAGame is the error for a folder that holds some other Go package.
+func NotAGame(dir string) error {
+	return fmt.Errorf("%s is not a game: a game is a main package that calls run.Play, as 'pocketcade new' makes", dir)
 }
 
 func isGoFile(entry os.DirEntry) bool { return filepath.Ext(entry.Name()) == ".go" }
