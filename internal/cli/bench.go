@@ -32,7 +32,7 @@ func newBenchCommand(source kit.Kit) *cobra.Command {
 		Long: "Measure the shipped games against the original C++ sketches, or measure the folder of your own game.\n" +
 			"A folder plays --replay, or else its sample.replay, or else seeded random input.",
 		Example:           "  pocketcade bench\n  pocketcade bench flappy --rig mega-tft --profile\n  pocketcade bench . --replay run.replay",
-		Args:              cobra.MaximumNArgs(1),
+		Args:              atMostOneArgument,
 		ValidArgsFunction: completeFirmware,
 		RunE:              func(cmd *cobra.Command, args []string) error { return runBench(cmd, source, args, flags) },
 	}

@@ -28,7 +28,7 @@ func newBuildCommand(source kit.Kit) *cobra.Command {
 		Example: "  pocketcade build flappy --rig mega-tft -o flappy.hex\n" +
 			"  pocketcade build . --rig uno-tft --sizes\n" +
 			"  pocketcade build menu --web -o arcade.html",
-		Args:              cobra.ExactArgs(1),
+		Args:              oneArgument("the game to build: a shipped one, or a folder"),
 		ValidArgsFunction: completeFirmware,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if flags.web {

@@ -20,7 +20,7 @@ func newDoctorCommand(source kit.Kit) *cobra.Command {
 		Use:   "doctor",
 		Short: "Say what is missing, and how to get it",
 		Long:  "Look for the tools that building, simulating and uploading need, and for boards. Playing needs none of them.",
-		Args:  cobra.NoArgs,
+		Args:  noArguments,
 		Run: func(cmd *cobra.Command, _ []string) {
 			printTools(cmd, source)
 			printBoards(cmd)

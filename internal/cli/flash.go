@@ -35,7 +35,7 @@ func newFlashCommand(source kit.Kit) *cobra.Command {
 		Example: "  pocketcade flash selftest --rig uno-tft\n" +
 			"  pocketcade flash flappy --rig mega-tft --rotate\n" +
 			"  pocketcade flash runner.hex --rig uno-lcd --all",
-		Args:              cobra.ExactArgs(1),
+		Args:              oneArgument("what to flash: a shipped game, selftest, a folder or a .hex"),
 		ValidArgsFunction: completeFirmware,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return flashFirmware(cmd, source, args[0], flags)

@@ -25,7 +25,7 @@ func newListCommand() *cobra.Command {
 		Long: "List the shipped games with their best scores and the rigs that they run on,\n" +
 			"then any other game that has a save.",
 		Example: "  pocketcade list\n  pocketcade list --reset flappy",
-		Args:    cobra.NoArgs,
+		Args:    noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			saves, err := savefile.Read()
 			switch {

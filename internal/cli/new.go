@@ -20,7 +20,7 @@ func newNewCommand(source kit.Kit) *cobra.Command {
 		Long: "Make a folder with a small working game, its art, its test and its own copy of the kit.\n" +
 			"A pixel game runs on the TFT rigs, and a char game, of 16x2 characters, on every rig.",
 		Example: "  pocketcade new stars\n  pocketcade new dodge --screen char",
-		Args:    cobra.ExactArgs(1),
+		Args:    oneArgument("a folder for the new game"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			template, err := starter.Find(screen)
 			if err != nil {

@@ -32,12 +32,7 @@ func newPlayCommand() *cobra.Command {
 		Example: "  pocketcade play flappy\n" +
 			"  pocketcade play snake --ui terminal --speed 0.5\n" +
 			"  pocketcade play . --seed 7 --record best.replay",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return fmt.Errorf("name one game to play: %s, or a folder", strings.Join(catalog.Names(), ", "))
-			}
-			return nil
-		},
+		Args:              oneArgument("a game to play: " + strings.Join(catalog.Names(), ", ") + ", or a folder"),
 		ValidArgsFunction: cobra.FixedCompletions(catalog.Names(), cobra.ShellCompDirectiveDefault),
 	}
 	makePlay(cmd, func(args []string) string { return args[0] })

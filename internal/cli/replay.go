@@ -32,7 +32,7 @@ func newReplayCommand() *cobra.Command {
 			"round, then 'end tick T'. Your saves are neither read nor changed.",
 		Example: "  pocketcade replay run.replay --gif run.gif\n" +
 			"  pocketcade replay run.replay --game . --show",
-		Args: cobra.ExactArgs(1),
+		Args: oneArgument("a replay file"),
 		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd, args[0]) },
 	}
 	cmd.Flags().StringVar(&flags.folder, "game", "", "the `folder` of your own game")

@@ -41,33 +41,18 @@ func newRootCommand(source kit.Kit) *cobra.Command {
 		Short:         "Small Go games for the desktop, the browser and the Arduino",
 		Long:          "Small Go games for the desktop, the browser and the Arduino.\nWith no command, it opens the menu of games.",
 		Version:       currentVersion(),
+		Args:          refuseUnknownCommand,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("pocketcade {{.Version}}\n")
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(explainFlag)
 	makePlay(root, func([]string) string { return "menu" })
 	for _, cmd := range commands(source) {
 		showUsageOnWrongArguments(cmd)
 		root.AddCommand(cmd)
 	}
 	return root
-}
-
-// showUsageOnWrongArguments adds the mend to cobra's "accepts 1 arg(s), received 0".
-func showUsageOnWrongArguments(cmd *cobra.Command) {
-	check := cmd.Args
-	if check == nil {
-		return
-	}
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if err := check(cmd, args); err != nil {
-			return fmt.Errorf("%w\nusage: %s", err, cmd.UseLine())
-		}
-		return nil
-	}
 }
 
 // Run runs one command line and returns its exit status. A first Ctrl-C

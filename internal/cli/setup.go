@@ -20,7 +20,7 @@ func newSetupCommand(source kit.Kit) *cobra.Command {
 		Short: "Install what firmware, the simulator and uploading need",
 		Long: "On Debian and Ubuntu, install the missing packages, asking first, and build TinyGo into your cache folder.\n" +
 			"An official TinyGo 0.41 on PATH is used as it is. Elsewhere, say what to install.",
-		Args: cobra.NoArgs,
+		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !toolchain.HasApt() {
 				if !printTools(cmd, source) {

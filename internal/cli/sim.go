@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/host/ui"
 	"github.com/pocketcade/pocketcade/internal/kit"
 	"github.com/pocketcade/pocketcade/internal/replay"
@@ -39,7 +40,7 @@ func newSimCommand(source kit.Kit) *cobra.Command {
 			"With --replay it runs headless, and leaves the saved EEPROM alone.",
 		Example: "  pocketcade sim flappy --rig mega-tft\n" +
 			"  pocketcade sim sketch.hex --rig uno-lcd --replay taps.replay --png end.png",
-		Args:              cobra.ExactArgs(1),
+		Args:              oneArgument("what to run: a shipped game, selftest, a folder or a .hex"),
 		ValidArgsFunction: completeFirmware,
 		RunE:              func(cmd *cobra.Command, args []string) error { return f.run(cmd, source, args[0]) },
 	}
@@ -82,7 +83,7 @@ func (f *simFlags) run(cmd *cobra.Command, source kit.Kit, argument string) erro
 	if f.setup.Replay != nil {
 		err = session.Play(cmd.Context(), f.setup.Replay, f.png, cmd.OutOrStdout(), cmd.ErrOrStderr())
 	} else {
-		title := fmt.Sprintf("%s on a simulated %s", filepath.Base(argument), r.Name)
+		title := fmt.Sprintf("%s on a simulated %s", builder.Folder(argument).Name(), r.Name)
 		err = ui.Show(cmd.Context(), session.Machine(title), f.show.options)
 	}
 	return errors.Join(err, session.Close(cmd.OutOrStdout(), cmd.ErrOrStderr()))

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/pocketcade/pocketcade/internal/suggest"
+)
+
+// refuseUnknownCommand sees the word that is no command, which is often a game.
+func refuseUnknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, cmd := range root.Commands() {
+		if !cmd.Hidden {
+			names = append(names, cmd.Name())
+		}
+	}
+	i, err := suggest.Find("command", args[0], names)
+	if err == nil {
+		return fmt.Errorf("unknown command %q: did you mean %s?", args[0], names[i])
+	}
+	if _, _, gameErr := findGame(args[0]); gameErr == nil {
+		return fmt.Errorf("unknown command %q: to play it, run 'pocketcade play %s'", args[0], quotedIfNeeded(args[0]))
+	}
+	return err
+}
+
+// oneArgument accepts exactly one, which messages call what.
+func oneArgument(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return errors.New("name " + what)
+		}
+		return atMostOneArgument(cmd, args)
+	}
+}
+
+func atMostOneArgument(_ *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("unexpected %q after %q: give one name, in quotes if it has spaces", args[1], args[0])
+	}
+	return nil
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("unexpected %q: %s takes only flags", args[0], cmd.Name())
+	}
+	return nil
+}
+
+// showUsageOnWrongArguments adds the mend to a complaint about the arguments.
+func showUsageOnWrongArguments(cmd *cobra.Command) {
+	check := cmd.Args
+	if check == nil {
+		return
+	}
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if err := check(cmd, args); err != nil {
+			return fmt.Errorf("%w\nusage: %s", err, cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+// explainFlag offers the flag that was meant, also for Go's habit of one dash.
+func explainFlag(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		typed, _, _ := strings.Cut(cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName()), "=")
+		var names []string
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+		if near := suggest.Near(typed, names); len(near) > 0 {
+			return fmt.Errorf("%w; did you mean %s?", err, strings.Join(near, " or "))
+		}
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && strings.HasPrefix(invalid.GetFlag().Value.Type(), "int") {
+		err = fmt.Errorf("--%s takes a whole number in its range, not %q", invalid.GetFlag().Name, invalid.GetValue())
+	}
+	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+}
