@@ -23,7 +23,7 @@ var (
 	// block matches a fenced block, or else a paragraph.
 	block       = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$|^\\S.*?\n$")
 	quoted      = regexp.MustCompile("`(.+?)`")
-	savePicture = regexp.MustCompile("save \\[.+?\\]\\((.+?)\\) as `(.+?)`")
+	copyFile    = regexp.MustCompile("copy `(.+?)` into `(.+?)`")
 	interactive = regexp.MustCompile(`^(go run|pocketcade play|pocketcade sim) `)
 )
 
@@ -35,7 +35,7 @@ func TestTheTutorialWordForWord(t *testing.T) {
 	u.installFromGit(t)
 	for _, step := range strings.Split(string(expect.Contents(t, filepath.Join(docs, "tutorial.md"))), "\n## ")[1:] {
 		title, text, _ := strings.Cut(step, "\n")
-		if !t.Run(title, func(t *testing.T) { u.follow(t, docs, text) }) {
+		if !t.Run(title, func(t *testing.T) { u.follow(t, text) }) {
 			return
 		}
 	}
@@ -59,7 +59,7 @@ func TestTheTutorialWordForWord(t *testing.T) {
 	})
 }
 
-func (u *user) follow(t *testing.T, docs, step string) {
+func (u *user) follow(t *testing.T, step string) {
 	if strings.Contains(step, "--rig") {
 		needBoardTools(t)
 	}
@@ -77,20 +77,20 @@ func (u *user) follow(t *testing.T, docs, step string) {
 			t.Fatalf("a block is neither go nor sh:\n%s", code)
 		default:
 			paragraph = strings.Join(strings.Fields(match[0]), " ")
-			u.moveFiles(t, docs, paragraph)
+			u.moveFiles(t, paragraph)
 		}
 	}
 }
 
 // moveFiles does what a paragraph asks of the reader's file manager, if anything.
-func (u *user) moveFiles(t *testing.T, docs, paragraph string) {
+func (u *user) moveFiles(t *testing.T, paragraph string) {
 	if strings.HasPrefix(paragraph, "Delete ") {
 		for _, name := range quoted.FindAllStringSubmatch(paragraph, -1) {
 			u.run(t, `rm -r "$1"`, name[1])
 		}
 	}
-	if match := savePicture.FindStringSubmatch(paragraph); match != nil {
-		write(t, u.file(match[2]), string(expect.Contents(t, filepath.Join(docs, match[1]))))
+	if match := copyFile.FindStringSubmatch(paragraph); match != nil {
+		u.run(t, `mkdir "$2" && cp "$1" "$2"`, match[1], match[2])
 	}
 }
 

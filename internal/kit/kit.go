@@ -19,6 +19,9 @@ import (
 // Module is the kit's module path.
 const Module = "github.com/pocketcade/pocketcade"
 
+// tutorialSheet is in every new game's folder, since an installed program has no docs beside it.
+const tutorialSheet = "docs/tutorial/hole.80x64.png"
+
 // Kit is the module's source, less its tests and docs.
 type Kit struct{ source fs.FS }
 
@@ -48,7 +51,7 @@ func (k Kit) Files() ([]string, error) {
 
 func isKitFolder(name string) bool {
 	switch name {
-	case "docs", "scripts", "dist":
+	case "scripts", "dist":
 		return false
 	}
 	return path.Base(name) != "testdata" && !isHidden(name)
@@ -58,6 +61,9 @@ func isKitFile(name string) bool {
 	if path.Dir(name) == "." {
 		// With main.go, a game's go:generate line can run the copy of the kit beside it.
 		return name == "go.mod" || name == "go.sum" || name == "LICENSE" || name == "main.go"
+	}
+	if strings.HasPrefix(name, "docs/") {
+		return name == tutorialSheet
 	}
 	// The tests of the games that "new" starts from are part of them.
 	isTemplate, _ := path.Match("internal/starter/*/*", name)
