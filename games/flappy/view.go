@@ -44,7 +44,7 @@ func newView() view {
 		lower: pillar,
 		bird:  scene.Sprite{X: birdX, Picture: birdArt},
 
-		titleBest: scene.Number{X: 124, Y: 5, Style: scene.Style{Font: scene.Bold}},
+		titleBest: scene.Number{X: 120, Y: 5, Style: scene.Style{Font: scene.Bold}},
 		reset:     scene.Text{X: 255, Y: 5, Style: scene.Style{Font: scene.Bold}},
 
 		finalScore: scene.Number{X: 200, Y: 80, Style: whiteText(2, scene.Left)},

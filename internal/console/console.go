@@ -38,6 +38,7 @@ func (c *Console) begin(g game.Game) {
 	c.input.ignoreHeld()
 	c.kit.begin(g.Info())
 	g.Start(&c.kit)
+	c.kit.storeChanges()
 }
 
 // Tick runs one tick on the input given since the last one.

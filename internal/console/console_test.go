@@ -130,6 +130,21 @@ func TestOnlyABetterRealRoundSetsTheRecord(t *testing.T) {
 	}
 }
 
+// counter tallies its own starts.
+type counter struct{ spy }
+
+func (*counter) Start(kit game.Kit) { kit.Tally(0) }
+
+func TestWhatStartSavesIsKeptThoughNoTickFollows(t *testing.T) {
+	var c Console
+	saves := save.Memory{}
+	c.Start(&counter{spy{info: plain}}, 1, saves)
+	c.Press(KeyBack)
+	if c.Tick(); saves["plain"].Slots[0] != 2 {
+		t.Errorf("%d starts were saved, want 2", saves["plain"].Slots[0])
+	}
+}
+
 func TestATallyNeverWraps(t *testing.T) {
 	c, g, saves := start(plain)
 	g.next = func(kit game.Kit) {

@@ -29,6 +29,7 @@ func (k *kit) begin(info game.Info) {
 	k.storage.Load(info.Name, &k.record)
 }
 
+//go:noinline
 func (k *kit) storeChanges() {
 	if k.unsaved {
 		k.unsaved = false
