@@ -116,6 +116,18 @@ func TestThe256ColorsAreFoundExactly(t *testing.T) {
 	}
 }
 
+func TestNoVividColorTurnsGrey(t *testing.T) {
+	for rgb565 := range 1 << 16 {
+		c := widen(uint16(rgb565))
+		if _, shown := index256(c); max(c.r, c.g, c.b)-min(c.r, c.g, c.b) >= 64 && shown.r == shown.g && shown.g == shown.b {
+			t.Fatalf("%v shows as %v", c, shown)
+		}
+	}
+	if _, shown := index256(rgb{56, 136, 64}); shown != (rgb{95, 135, 95}) {
+		t.Errorf("a lawn shows as %v", shown)
+	}
+}
+
 func BenchmarkDrawPicture(b *testing.B) {
 	var picture panel.Image
 	for i := range 20 {
