@@ -88,22 +88,18 @@ func (p palette) color(c rgb) tcell.Color {
 // index256 picks from the colour cube and the greys. It leaves out the first
 // 16 colours, which a theme may have changed. A vivid colour stays a colour, even where a grey is nearer.
 func index256(c rgb) (index int, shown rgb) {
-	const secondStep, vivid = 115, 64
-	brightest := max(c.r, c.g, c.b)
 	step := func(level uint8) int {
-		switch {
-		case level >= secondStep:
-			return (int(level) - 35) / 40
-		case brightest >= secondStep:
-			return min(int(level)/48, 1)
+		if level < 115 {
+			return int(level) / 64 // the first step is so long that rounding up would turn navy into teal
 		}
-		return int(level) / 64 // the first step is so long that rounding up would turn navy into teal
+		return (int(level) - 35) / 40
 	}
 	r, g, b := step(c.r), step(c.g), step(c.b)
 	cube := rgb{cubeLevels[r], cubeLevels[g], cubeLevels[b]}
 	greyStep := min(max((int(c.r)+int(c.g)+int(c.b))/3-3, 0)/10, 23)
 	level := uint8(8 + 10*greyStep)
-	if grey := (rgb{level, level, level}); brightest-min(c.r, c.g, c.b) < vivid && c.distance(grey) < c.distance(cube) {
+	vivid := max(c.r, c.g, c.b)-min(c.r, c.g, c.b) >= 64
+	if grey := (rgb{level, level, level}); !vivid && c.distance(grey) < c.distance(cube) {
 		return 232 + greyStep, grey
 	}
 	return 16 + 36*r + 6*g + b, cube

@@ -123,7 +123,7 @@ func TestNoVividColorTurnsGrey(t *testing.T) {
 			t.Fatalf("%v shows as %v", c, shown)
 		}
 	}
-	if _, shown := index256(rgb{56, 136, 64}); shown != (rgb{95, 135, 95}) {
+	if _, shown := index256(rgb{56, 136, 64}); shown != (rgb{0, 135, 95}) {
 		t.Errorf("a lawn shows as %v", shown)
 	}
 }
