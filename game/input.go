@@ -23,8 +23,8 @@ func (b Buttons) Has(buttons Buttons) bool { return b&buttons != 0 }
 type Input struct {
 	// Pressed went down since the last tick, however briefly.
 	Pressed Buttons
-	// Held is down now, or was pressed since the last tick. A terminal cannot
-	// tell when a key is let go, so there a held key arrives as repeated presses.
+	// Held is down now, or was pressed or dragged since the last tick. A terminal
+	// cannot tell when a key is let go, so there a held key arrives as repeated presses.
 	Held Buttons
 	// X and Y are where the finger is, or last was, in pixels.
 	X, Y int16

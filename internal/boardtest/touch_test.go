@@ -9,6 +9,7 @@ import (
 
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
+	"github.com/pocketcade/pocketcade/internal/console"
 	"github.com/pocketcade/pocketcade/internal/panel"
 	"github.com/pocketcade/pocketcade/internal/patch"
 	"github.com/pocketcade/pocketcade/internal/rig"
@@ -213,5 +214,16 @@ func TestNoiseLosesNoShortTap(t *testing.T) {
 				g.wantTapsWithin(tolerance)
 			}
 		})
+	}
+}
+
+func TestAFingerThatSlidesOffACardAsItLiftsChoosesNothingOnEither(t *testing.T) {
+	l := match{game: "menu", rig: rig.MegaTFT}.start(t, 1)
+	l.tick(console.Event{Kind: console.EventTouch, X: 238, Y: 94})
+	l.tick(console.Event{Kind: console.EventTouch, X: 82, Y: 94}, console.Event{Kind: console.EventLift})
+	l.tick()
+	l.tick()
+	if running := l.desktop.Console.Info().Name; running != "menu" {
+		t.Errorf("%s was launched", running)
 	}
 }

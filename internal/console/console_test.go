@@ -57,10 +57,16 @@ func TestInputReachesTheGame(t *testing.T) {
 	c.Release(KeyRight)
 	c.Touch(7, 8)
 	c.Tick()
+	c.Touch(9, 9)
+	c.Lift()
+	c.Tick()
+	c.Tick()
 	want := []game.Input{
 		{Pressed: game.A | game.Right, Held: game.A | game.Right},
 		{Pressed: game.Touch, Held: game.Touch | game.Right, Y: 239},
 		{Held: game.Touch, X: 7, Y: 8},
+		{Held: game.Touch, X: 9, Y: 9},
+		{X: 9, Y: 9},
 	}
 	if !slices.Equal(g.inputs, want) {
 		t.Errorf("got %+v, want %+v", g.inputs, want)

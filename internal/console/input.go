@@ -25,6 +25,7 @@ const (
 type inputState struct {
 	down    game.Buttons
 	pressed game.Buttons
+	touched game.Buttons // the finger, if it has had a place since the last tick
 	ignored game.Buttons // down since before the game had them
 	system  Key
 	x, y    int16
@@ -44,6 +45,8 @@ func (c *Console) Release(key Key) { c.input.release(game.Buttons(key &^ systemK
 func (c *Console) Touch(x, y int16) {
 	c.input.x, c.input.y = max(0, min(x, panel.Width-1)), max(0, min(y, panel.Height-1))
 	c.input.press(game.Touch)
+	// A board learns a place only from a finger that is down, so a last move holds it down for this tick.
+	c.input.touched = game.Touch &^ c.input.ignored
 }
 
 // Lift takes the finger off.
@@ -63,8 +66,8 @@ func (s *inputState) release(buttons game.Buttons) {
 func (s *inputState) ignoreHeld() { s.ignored = s.down }
 
 func (s *inputState) take() (in game.Input, system Key) {
-	in = game.Input{Pressed: s.pressed, Held: s.pressed | s.down&^s.ignored, X: s.x, Y: s.y}
+	in = game.Input{Pressed: s.pressed, Held: s.pressed | s.touched | s.down&^s.ignored, X: s.x, Y: s.y}
 	system = s.system
-	s.pressed, s.system = 0, 0
+	s.pressed, s.touched, s.system = 0, 0, 0
 	return in, system
 }

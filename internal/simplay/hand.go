@@ -13,6 +13,7 @@ import (
 // button. A is that input too, and touches where the finger last was.
 type Hand struct {
 	input sim.Input
+	moved bool // since the last Take
 	// Ignored says that there has been a key which no rig has.
 	Ignored bool
 }
@@ -28,7 +29,7 @@ func (h *Hand) Apply(event console.Event) {
 		return
 	}
 	if event.Kind == console.EventTouch {
-		h.input.X, h.input.Y = int(event.X), int(event.Y)
+		h.input.X, h.input.Y, h.moved = int(event.X), int(event.Y), true
 	}
 	down := event.Kind == console.EventTouch || event.Kind == console.EventPress
 	h.input.Pressed = h.input.Pressed || down && !h.input.Held
@@ -38,7 +39,9 @@ func (h *Hand) Apply(event console.Event) {
 // Take returns the input since the last call.
 func (h *Hand) Take() sim.Input {
 	input := h.input
-	h.input.Pressed = false
+	// As on the console, a finger that moves and lifts in one tick is down for that tick.
+	input.Held = input.Held || h.moved && !input.Pressed
+	h.input.Pressed, h.moved = false, false
 	return input
 }
 
