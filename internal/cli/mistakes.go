@@ -86,3 +86,14 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	}
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 }
+
+func refuseUnknownHelpTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, topic []string) error {
+		if found, _, _ := root.Find(topic); found == root {
+			return refuseUnknownCommand(root, topic)
+		}
+		return nil
+	}
+}

@@ -52,6 +52,7 @@ func newRootCommand(source kit.Kit) *cobra.Command {
 		showUsageOnWrongArguments(cmd)
 		root.AddCommand(cmd)
 	}
+	refuseUnknownHelpTopics(root)
 	return root
 }
 

@@ -90,7 +90,7 @@ var faults = [...]string{
 	C.FAULT_ADDRESS:         "it used an address past the end of RAM",
 	C.FAULT_OVERFLOW:        "its stack overflowed",
 	C.FAULT_STACK_ABOVE_RAM: "its stack pointer went past the end of RAM, as if it were built for a larger chip",
-	C.FAULT_HALTED:          "it halted for good, with interrupts off, as after a panic or a return from main",
+	C.FAULT_HALTED:          "it halted for good, with interrupts off, as after a panic or a return from main (on the desktop, the same input shows a Go panic's line)",
 	C.FAULT_RESTARTED:       "it restarted, after a bad jump, an interrupt with no handler or a watchdog reset",
 }
 
