@@ -71,7 +71,36 @@ func showUsageOnWrongArguments(cmd *cobra.Command) {
 	}
 }
 
-// explainFlag offers the flag that was meant, also for Go's habit of one dash.
+// refuseOneDash catches Go's habit, by which -output=a.hex would be -o with the file "utput=a.hex".
+func refuseOneDash(root *cobra.Command, args []string) error {
+	cmd, _, _ := root.Find(args)
+	cmd.InitDefaultHelpFlag()
+	cmd.InitDefaultVersionFlag()
+	isValue := false
+	for _, arg := range args {
+		if arg == "--" || arg == cobra.ShellCompRequestCmd || arg == cobra.ShellCompNoDescRequestCmd {
+			break
+		}
+		word, _, _ := strings.Cut(arg, "=")
+		if name, dashed := strings.CutPrefix(word, "-"); dashed && !isValue && cmd.Flags().Lookup(name) != nil {
+			return fmt.Errorf("%s needs two dashes: did you mean -%s?", word, word)
+		}
+		isValue = !isValue && takesNextWord(cmd.Flags(), arg)
+	}
+	return nil
+}
+
+func takesNextWord(flags *pflag.FlagSet, arg string) bool {
+	var flag *pflag.Flag
+	if name, long := strings.CutPrefix(arg, "--"); long {
+		flag = flags.Lookup(name)
+	} else if len(arg) == 2 && arg[0] == '-' {
+		flag = flags.ShorthandLookup(arg[1:])
+	}
+	return flag != nil && flag.NoOptDefVal == ""
+}
+
+// explainFlag offers the flag that was meant.
 func explainFlag(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		typed, _, _ := strings.Cut(cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName()), "=")

@@ -69,7 +69,10 @@ func Run(source kit.Kit, args []string, stdin io.Reader, stdout, stderr io.Write
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	err := root.ExecuteContext(ctx)
+	err := refuseOneDash(root, args)
+	if err == nil {
+		err = root.ExecuteContext(ctx)
+	}
 	switch {
 	case err == nil:
 		return 0
