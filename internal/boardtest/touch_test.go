@@ -6,10 +6,12 @@ import (
 	"slices"
 	"testing"
 	"time"
+	"unsafe"
 
 	"github.com/pocketcade/pocketcade/internal/builder"
 	"github.com/pocketcade/pocketcade/internal/builder/buildertest"
 	"github.com/pocketcade/pocketcade/internal/console"
+	"github.com/pocketcade/pocketcade/internal/font"
 	"github.com/pocketcade/pocketcade/internal/panel"
 	"github.com/pocketcade/pocketcade/internal/patch"
 	"github.com/pocketcade/pocketcade/internal/rig"
@@ -176,6 +178,37 @@ func TestACalibrationOutlastsASecondOpinionOfTheWiring(t *testing.T) {
 			t.Errorf("wiring %d takes a calibration that was made on other pins", parts.Wiring+1)
 		}
 	}
+}
+
+func TestADisplayWithNoTouchPanelSaysSo(t *testing.T) {
+	for _, r := range touchRigs() {
+		parallel(t, r.Name, func(t *testing.T) {
+			parts := sim.Options{NoTouch: true}
+			simplay.Calibrate(r, &parts) // made before the ribbon came loose
+			g := bootGlass(t, r, parts, patch.Settings{})
+			g.wait(startTime)
+			g.tap(crosses[0], 150*time.Millisecond, time.Second)
+			if g.Ticks() > 0 || !g.Lit() || !slices.Equal(g.Picture(), messageScreen("NO TOUCH PANEL!")) {
+				t.Errorf("the message is not shown, after %d ticks", g.Ticks())
+			}
+		})
+	}
+}
+
+// messageScreen is a line in the bold font at twice its size, white in the middle of black.
+func messageScreen(text string) []uint16 {
+	const glyphWidth, glyphHeight = 8, 12
+	pixels := make([]uint16, panel.Width*panel.Height)
+	left, top := panel.Width/2-len(text)*glyphWidth, panel.Height/2-glyphHeight
+	for x := range 2 * len(text) * glyphWidth {
+		rows := unsafe.Slice(font.Bold.Glyph(text[x/2/glyphWidth]), glyphHeight)
+		for y := range 2 * glyphHeight {
+			if rows[y/2]<<(x/2%glyphWidth)&0x80 != 0 {
+				pixels[(top+y)*panel.Width+left+x] = uint16(scene.White)
+			}
+		}
+	}
+	return pixels
 }
 
 func TestAShieldThatClampsItsPinsIsNotAlwaysPressed(t *testing.T) {

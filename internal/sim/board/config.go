@@ -20,6 +20,7 @@ type Config struct {
 	Controller   tft.Controller
 	Wiring       int // an index of rig.TouchWirings
 	Orientation  touch.Orientation
+	NoTouch      bool // the display came without its touch panel or chip
 	Noise        bool // on the touch panel
 	Clamped      bool // the shield's buffers hold the plates' pins below the supply
 	Bounce       bool // of the button

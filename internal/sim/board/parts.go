@@ -30,14 +30,21 @@ func (b *Board) fit(config Config) (err error) {
 		if b.panel, err = tft.New16(cmp.Or(config.Controller, tft.Controllers16()[0]), &b.log, b.random); err != nil {
 			return err
 		}
-		b.touchChip = touch.NewADS7843(glass, &b.log)
 		b.connect(b.panel, tftLines(), 0)
+		if config.NoTouch {
+			break
+		}
+		b.touchChip = touch.NewADS7843(glass, &b.log)
 		b.connect(b.touchChip, connection{
 			rig.Touch: {"CLK": touch.CLK, "CS": touch.CS, "DIN": touch.DIN, "DOUT": touch.DOUT, "IRQ": touch.IRQ},
 		}, touch.CLK|touch.CS|touch.IRQ)
 	case rig.Shield8:
 		if b.panel, err = tft.New8(cmp.Or(config.Controller, tft.Controllers8()[0]), &b.log, b.random); err != nil {
 			return err
+		}
+		if config.NoTouch {
+			b.connect(b.panel, tftLines(), 0)
+			break
 		}
 		b.shield = newShield(b.rig, rig.TouchWirings()[config.Wiring], b.panel, touch.NewPlates(glass, &b.log))
 		b.connect(b.shield, tftLines(), 0)
@@ -57,22 +64,22 @@ func (b *Board) fit(config Config) (err error) {
 // Touch sets the finger. On a rig with a button, it is the button that the finger presses.
 func (b *Board) Touch(finger touch.Finger) {
 	finger.X, finger.Y = min(max(finger.X, 0), tft.Width-1), min(max(finger.Y, 0), tft.Height-1)
-	switch b.rig.Display {
-	case rig.TFT16:
+	switch {
+	case b.touchChip != nil:
 		b.touchChip.Finger = finger
-	case rig.Shield8:
+	case b.shield != nil:
 		b.shield.touch(b.cpu.Now(), finger)
-	case rig.LCD1602:
+	case b.lcd != nil:
 		b.button.Push(b.cpu.Now(), finger.Down)
 	}
 	b.updateInterrupt()
 }
 
 func (b *Board) updateInterrupt() {
-	switch b.rig.Display {
-	case rig.TFT16:
+	switch {
+	case b.touchChip != nil:
 		b.facts.Pin2.Update(b.cpu, b.touchChip.PenHigh())
-	case rig.LCD1602:
+	case b.lcd != nil:
 		b.facts.Pin2.Update(b.cpu, b.button.High())
 	}
 }
