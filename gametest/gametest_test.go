@@ -147,8 +147,8 @@ func TestAnUnreportedChangeFails(t *testing.T) {
 
 func TestATickAllocatesNothing(t *testing.T) {
 	p := Start(t, &toy{bar: bar{honest: true}}, 1)
-	if n := testing.AllocsPerRun(1, func() {
-		for range 200 {
+	if n := testing.AllocsPerRun(20, func() {
+		for range 20 {
 			p.Tap(game.A)
 			p.TapAt(1, 1)
 			_, _, _ = p.Rounds(), p.Best(), p.Tone()

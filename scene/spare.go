@@ -2,11 +2,22 @@
 
 package scene
 
-import "sync"
-
 // A local canvas would go to the heap on every call, and tests play games in parallel.
-var spareCanvases = sync.Pool{New: func() any { return new(Canvas) }}
+// A sync.Pool would be emptied by the collector, and make a later tick allocate.
+var spareCanvases = make(chan *Canvas, 64)
 
-func borrowCanvas() *Canvas { return spareCanvases.Get().(*Canvas) }
+func borrowCanvas() *Canvas {
+	select {
+	case c := <-spareCanvases:
+		return c
+	default:
+		return new(Canvas)
+	}
+}
 
-func returnCanvas(c *Canvas) { spareCanvases.Put(c) }
+func returnCanvas(c *Canvas) {
+	select {
+	case spareCanvases <- c:
+	default:
+	}
+}

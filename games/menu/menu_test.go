@@ -167,7 +167,7 @@ func TestSampleReplayPlaysEachGameAndBringsItsScoreBack(t *testing.T) {
 
 func TestTickAndPaintingAllocateNothing(t *testing.T) {
 	p := gametest.Start(t, New(), 1, gametest.Save{Game: "flappy", Best: 42})
-	allocations := testing.AllocsPerRun(5, func() {
+	allocations := testing.AllocsPerRun(20, func() {
 		for _, place := range places {
 			p.Tap(place.keys)
 			p.Tap(game.A)

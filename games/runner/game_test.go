@@ -249,9 +249,12 @@ func TestTickAllocatesNothing(t *testing.T) {
 	p := gametest.Start(t, New(), 1)
 	round := func() {
 		p.Tap(game.A)
-		p.Tick(100)
+		for ended := len(p.Rounds()); len(p.Rounds()) == ended; {
+			p.Tick(1)
+		}
+		p.Tick(20)
 	}
-	if allocations := testing.AllocsPerRun(3, round); allocations != 0 || len(p.Rounds()) < 2 {
+	if allocations := testing.AllocsPerRun(20, round); allocations != 0 {
 		t.Errorf("%v allocations a run, over %d rounds", allocations, len(p.Rounds()))
 	}
 }

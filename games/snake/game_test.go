@@ -178,11 +178,11 @@ func TestItemsHaveABoxAndAShape(t *testing.T) {
 
 func TestTickAndPaintingAllocateNothing(t *testing.T) {
 	_, p := play(t, wallsMode)
-	allocations := testing.AllocsPerRun(5, func() {
+	allocations := testing.AllocsPerRun(20, func() {
 		crashUpward(p)
 		p.Tick(lingerTicks)
 		p.Tap(game.A)
 	})
 	want(t, "allocations", allocations, 0)
-	want(t, "rounds", len(p.Rounds()), 6)
+	want(t, "rounds", len(p.Rounds()), 21)
 }

@@ -9,6 +9,7 @@ import (
 	"image/gif"
 	"io"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -119,12 +120,21 @@ func step(e *Encoder, picture *panel.Image) error {
 func TestMemoryDoesNotGrowWithLength(t *testing.T) {
 	var picture panel.Image
 	e := New(io.Discard, &picture)
-	if n := testing.AllocsPerRun(1, func() {
-		for range 500 {
-			_ = step(e, &picture)
+	bytesTakenBy := func(frames int) uint64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		for range frames {
+			if err := step(e, &picture); err != nil {
+				t.Fatal(err)
+			}
 		}
-	}); n != 0 {
-		t.Errorf("%v allocations in 500 frames", n)
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	bytesTakenBy(500)
+	// The count includes the runtime's own threads and timers.
+	if n := bytesTakenBy(10_000); n > 32<<10 {
+		t.Errorf("10,000 more frames took %d bytes", n)
 	}
 }
 

@@ -153,7 +153,7 @@ func TestLimits(t *testing.T) {
 		t.Fatal(err)
 	}
 	var err error
-	allocations := testing.AllocsPerRun(1, func() { _, err = ReadFile(path) })
+	allocations := testing.AllocsPerRun(20, func() { _, err = ReadFile(path) })
 	if err == nil || !strings.Contains(err.Error(), "larger than 64 MiB") || allocations > 15 {
 		t.Errorf("got %v after %v allocations", err, allocations)
 	}
