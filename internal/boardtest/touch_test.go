@@ -197,7 +197,8 @@ func TestADisplayWithNoTouchPanelSaysSo(t *testing.T) {
 
 // messageScreen is a line in the bold font at twice its size, white in the middle of black.
 func messageScreen(text string) []uint16 {
-	const glyphWidth, glyphHeight = 8, 12
+	cellWidth, cellHeight := font.Bold.Cell()
+	glyphWidth, glyphHeight := int(cellWidth), int(cellHeight)
 	pixels := make([]uint16, panel.Width*panel.Height)
 	left, top := panel.Width/2-len(text)*glyphWidth, panel.Height/2-glyphHeight
 	for x := range 2 * len(text) * glyphWidth {
