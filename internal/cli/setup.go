@@ -41,7 +41,7 @@ func setUp(cmd *cobra.Command, yes, tests bool) error {
 	ctx, out := cmd.Context(), cmd.OutOrStdout()
 	groups := []debian.Group{debian.Upload, debian.Window}
 	if compiler, err := tinygo.Find(ctx); errors.Is(err, tinygo.ErrMissing) || !compiler.Official() {
-		groups = append(groups, debian.Compiler)
+		groups = append(groups, debian.Compiler, debian.Web)
 	}
 	if tests {
 		groups = append(groups, debian.Tests)

@@ -34,7 +34,16 @@ func buildPage(cmd *cobra.Command, tree source.Tree, game, output string) (err e
 		}
 		program = build.Shipped(dir, entry.Name)
 	}
-	page, err := web.Build(cmd.Context(), program)
+	compiler := "TinyGo"
+	module, err := web.GameByTinyGo(cmd.Context(), program)
+	if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), err)
+		compiler = "Go"
+		if module, err = web.GameByGo(cmd.Context(), program); err != nil {
+			return err
+		}
+	}
+	page, err := web.GamePage(program.Name(), module).HTML()
 	if err != nil {
 		return err
 	}
@@ -44,6 +53,6 @@ func buildPage(cmd *cobra.Command, tree source.Tree, game, output string) (err e
 	if err := atomicfile.Write(output, page); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%.1f MB): open it in a browser, or put it on any web server\n", output, float64(len(page))/1e6)
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%d KB, built by %s): open it in a browser, or put it on any web server\n", output, (len(page)+999)/1000, compiler)
 	return err
 }

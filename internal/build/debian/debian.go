@@ -24,6 +24,7 @@ type Group string
 // The groups in packages.txt.
 const (
 	Compiler Group = "compiler" // to build TinyGo, and to run that build
+	Web      Group = "web"      // for that build to make a page
 	Upload   Group = "upload"
 	Window   Group = "window"
 	Tests    Group = "tests"

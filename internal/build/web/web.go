@@ -1,83 +1,78 @@
-// Package web makes a game into one HTML file that needs no server and no network.
+// Package web makes a program into one HTML file that needs no server and no network.
 package web
 
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"embed"
 	"encoding/base64"
-	"fmt"
 	"html"
-	"os"
-	"path/filepath"
 	"strings"
 	"text/template"
-
-	"github.com/pocketcade/pocketcade/internal/build"
 )
 
 //go:embed page
 var pageFiles embed.FS
 
-// Build returns the page for a game.
-func Build(ctx context.Context, program build.Program) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "pocketcade-web-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	job := build.GoJob{
-		Output: filepath.Join(scratch, "game.wasm"),
-		Flags:  []string{"-trimpath", "-ldflags=-s -w"},
-		Env:    []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"},
-	}
-	if job.Dir, job.Package, err = program.MainPackage(scratch); err != nil {
-		return nil, err
-	}
-	if job.Package != "." { // the kit is in no workspace of the user's
-		job.Env = append(job.Env, "GOWORK=off")
-	}
-	if err := job.Run(ctx); err != nil {
-		return nil, err
-	}
-	wasm, err := os.ReadFile(job.Output)
-	if err != nil {
-		return nil, err
-	}
-	root, err := job.Root(ctx)
-	if err != nil {
-		return nil, err
-	}
-	runtime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return nil, fmt.Errorf("this installation of Go lacks its WebAssembly support (%w): install Go from https://go.dev/dl", err)
-	}
-	return page(program.Name(), runtime, wasm)
+// playerScripts are what every page runs. They share one scope, with each other and with a page's own script.
+var playerScripts = []string{"machine.js", "speaker.js", "controls.js", "pad.js", "player.js"}
+
+// Page is the player with what one kind of page adds to it.
+type Page struct {
+	// Title is any text. It stands until the machine gives its own.
+	Title string
+	// Runtime is a Module's.
+	Runtime string
+	// Style, Markup and Script are our own source, and are not escaped. Script runs last.
+	Style, Markup, Script string
+	// Files are packed into the page. The script gets one from unpack(name).
+	Files map[string][]byte
 }
 
-// page is titled with name until the game starts and gives its own title.
-func page(name string, runtime, wasm []byte) ([]byte, error) {
+// GamePage plays a game and has nothing else.
+func GamePage(name string, game Module) Page {
+	return Page{Title: name, Runtime: game.Runtime, Script: pageFile("game.js"), Files: map[string][]byte{"program": game.Wasm}}
+}
+
+// HTML returns the page's file.
+func (p Page) HTML() ([]byte, error) {
+	script := p.Runtime
+	for _, name := range playerScripts {
+		script += pageFile(name)
+	}
+	filled := struct {
+		Title, Style, Markup, Script string
+		Files                        map[string]string
+	}{html.EscapeString(strings.ToValidUTF8(p.Title, "?")), pageFile("page.css") + p.Style, p.Markup, script + p.Script, map[string]string{}}
+	for name, content := range p.Files {
+		packed, err := pack(content)
+		if err != nil {
+			return nil, err
+		}
+		filled.Files[name] = packed
+	}
+	var out bytes.Buffer
+	err := template.Must(template.ParseFS(pageFiles, "page/page.html")).Execute(&out, filled)
+	return out.Bytes(), err
+}
+
+func pageFile(name string) string {
+	content, err := pageFiles.ReadFile("page/" + name)
+	if err != nil {
+		panic(err) // the names are constants
+	}
+	return string(content)
+}
+
+func pack(content []byte) (string, error) {
 	var packed bytes.Buffer
 	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	if _, err := packer.Write(wasm); err != nil {
-		return nil, err
+	if _, err := packer.Write(content); err != nil {
+		return "", err
 	}
-	if err := packer.Close(); err != nil {
-		return nil, err
-	}
-	layout, err := template.ParseFS(pageFiles, "page/*")
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = layout.ExecuteTemplate(&out, "page.html", struct{ Title, Runtime, Game string }{
-		Title:   html.EscapeString(strings.ToValidUTF8(name, "?")),
-		Runtime: string(runtime),
-		Game:    base64.StdEncoding.EncodeToString(packed.Bytes()),
-	})
-	return out.Bytes(), err
+	err = packer.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
 }

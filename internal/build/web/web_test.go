@@ -7,7 +7,7 @@ import (
 )
 
 func TestAFoldersNameStaysText(t *testing.T) {
-	html, err := page(`</title><script>alert("игра")</script>`, nil, nil)
+	html, err := GamePage(`</title><script>alert("игра")</script>`, Module{}).HTML()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -17,7 +17,7 @@ func TestAFoldersNameStaysText(t *testing.T) {
 }
 
 func TestThePageFetchesNothing(t *testing.T) {
-	html, err := page("game", nil, nil)
+	html, err := GamePage("game", Module{}).HTML()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,38 +1,29 @@
-//go:build js
+//go:build wasm
 
-// Package browser plays a game in the page that package web makes.
+// Package browser shows a machine in the page that package web makes. It is all that the page's
+// script talks to, and both Go and TinyGo compile it. The script's side is machine.js.
 package browser
 
 import (
-	"context"
-	"syscall/js"
-	"time"
+	"math"
 
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/host"
 	"github.com/pocketcade/pocketcade/internal/host/live"
 	"github.com/pocketcade/pocketcade/internal/host/saves"
-	"github.com/pocketcade/pocketcade/internal/host/sound"
-	"github.com/pocketcade/pocketcade/internal/host/window"
 )
 
-// Play runs a game. If that fails, it hands the page the reason to show.
+// Play runs a game for as long as its page is open.
 func Play(g game.Game) {
-	if err := host.Guard(func() error { return play(g) }); err != nil {
-		js.Global().Get("console").Call("error", err.Error())
-		js.Global().Call("dispatchEvent", js.Global().Get("CustomEvent").New("pocketcadefault", map[string]any{"detail": err.Error()}))
-	}
+	Show(func() (host.Machine, error) {
+		machine := &live.Machine{Endless: true}
+		store := saves.OpenIn(LocalStorage{}, func(message string) {
+			machine.WarnOfSaves()
+			warn(message)
+		})
+		return machine, machine.Start(g, RandomSeed(), store)
+	})
 }
 
-func play(g game.Game) error {
-	machine := live.Machine{Endless: true}
-	store := saves.Open(func(message string) {
-		machine.WarnOfSaves()
-		js.Global().Get("console").Call("warn", message)
-	})
-	defer store.Close()
-	if err := machine.Start(g, live.RandomSeed(), store); err != nil {
-		return err
-	}
-	return window.Show(context.Background(), host.NewDriver(&machine, 1, sound.Open(), time.Now))
-}
+// RandomSeed is live.RandomSeed, by the page's own generator.
+func RandomSeed() uint32 { return 1 + uint32(math.Floor(random()*game.MaxSeed)) }

@@ -60,22 +60,3 @@ func write(m medium, saves record.Memory) error {
 	}
 	return m.write("", text)
 }
-
-// Read returns every game's save, and changes nothing.
-func Read() (record.Memory, error) { return read(playersMedium()) }
-
-// Forget removes a game's best score and slots.
-func Forget(name string) error {
-	m := playersMedium()
-	unlock, err := m.lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	saves, err := read(m)
-	if err != nil {
-		return err
-	}
-	delete(saves, name)
-	return write(m, saves)
-}

@@ -17,31 +17,22 @@ type Store struct {
 	medium  medium
 	warn    func(message string)
 	warned  sync.Once
-	wake    chan struct{}
-	closing chan struct{}
-	closed  chan struct{}
-	close   sync.Once
+	changed func() // sees to it that flush is called
+	close   func()
 
 	mu        sync.Mutex
 	seen      record.Memory
 	unwritten map[string]change
 }
 
-// Open reads the saves. Whatever goes wrong, now or later, the game plays on
-// and warn is called once, possibly from another goroutine.
-func Open(warn func(message string)) *Store { return open(playersMedium(), warn) }
-
-func open(m medium, warn func(string)) *Store {
-	s := &Store{
-		medium: m, warn: warn, unwritten: map[string]change{},
-		wake: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{}),
-	}
+func newStore(m medium, warn func(string)) *Store {
+	s := &Store{medium: m, warn: warn, unwritten: map[string]change{}}
+	s.changed, s.close = s.flush, s.flush
 	var err error
 	if s.seen, err = read(m); err != nil {
 		s.seen = record.Memory{}
 		s.report(err)
 	}
-	go s.writeInBackground()
 	return s
 }
 
@@ -66,16 +57,13 @@ func (s *Store) Best(name string) uint32 {
 	return s.seen[name].Best
 }
 
-// Store implements record.Storage. The writing is done in the background.
+// Store implements record.Storage.
 func (s *Store) Store(name string, stored *record.Record, tallies uint16) {
 	s.mu.Lock()
 	s.unwritten[name] = s.after(name, newChange(s.seen[name], *stored, tallies))
 	s.seen[name] = *stored
 	s.mu.Unlock()
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
+	s.changed()
 }
 
 // after joins a change to any that is still unwritten.
@@ -87,23 +75,7 @@ func (s *Store) after(name string, next change) change {
 }
 
 // Close writes what is still unwritten. Calling it again does nothing.
-func (s *Store) Close() {
-	s.close.Do(func() { close(s.closing) })
-	<-s.closed
-}
-
-func (s *Store) writeInBackground() {
-	defer close(s.closed)
-	for {
-		select {
-		case <-s.wake:
-			s.flush()
-		case <-s.closing:
-			s.flush()
-			return
-		}
-	}
-}
+func (s *Store) Close() { s.close() }
 
 // flush keeps what it could not write for the next try.
 func (s *Store) flush() {

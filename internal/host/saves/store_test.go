@@ -1,5 +1,3 @@
-//go:build !js
-
 package saves
 
 import (
@@ -229,7 +227,7 @@ func TestAStuckCopyHoldsUpNeitherATickNorTheExit(t *testing.T) {
 }
 
 func TestStoreAllocatesNothingAndWaitsForNoWriter(t *testing.T) {
-	s := &Store{seen: record.Memory{}, unwritten: map[string]change{}, wake: make(chan struct{}, 1)}
+	s := &Store{seen: record.Memory{}, unwritten: map[string]change{}, changed: func() {}}
 	var stored record.Record
 	s.Store("flappy", &stored, 0) // a game's first makes room for it
 	if places := allocs.During(func() {

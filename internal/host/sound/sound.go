@@ -3,7 +3,6 @@
 package sound
 
 import (
-	"runtime"
 	"sync"
 	"time"
 
@@ -35,9 +34,6 @@ func (s *speaker) connect() {
 	options := oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE,
 		BufferSize: bufferTime, ApplicationName: "Pocketcade",
-	}
-	if runtime.GOOS == "js" {
-		options.BufferSize = 0 // a browser wants a power of two, which the default is
 	}
 	device, ready, err := oto.NewContext(&options)
 	if err != nil {

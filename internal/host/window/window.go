@@ -1,4 +1,4 @@
-// Package window shows a machine in a desktop window or on a web page.
+// Package window shows a machine in a desktop window.
 package window
 
 import (
