@@ -23,7 +23,7 @@ func TestAFullDisk(t *testing.T) {
 func TestWhatAFullDiskRefusedIsWrittenLaterAndOnce(t *testing.T) {
 	testenv.InOwnProcess(t, func() {
 		newHome(t, fixture(t))
-		s := &Store{medium: playersMedium(), warn: func(string) {}, seen: record.Memory{}, unwritten: map[string]change{}}
+		s := &Store{changed: func() {}, medium: playersMedium(), warn: func(string) {}, seen: record.Memory{}, unwritten: map[string]change{}}
 		s.Store("tictactoe", &record.Record{Slots: slots{1}}, 1)
 		testenv.WithFullDisk(t, 0, s.flush)
 		s.Store("tictactoe", &record.Record{Slots: slots{2}}, 1)
