@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,21 +23,41 @@ type GoJob struct {
 	Output  string
 	Flags   []string
 	Env     []string // besides the program's own
-	// Kit, if not nil, stands in for a kit from before rig files, which lacks the flags --rig and --frames.
+	// Kit, if not nil, stands in for a game's kit that lacks Needs.
 	Kit Kit
-	// Notes is told when it does.
+	// Needs is a file or folder of the kit, with slashes. If empty, it is what the flags --rig and --frames need.
+	Needs string
+	// Notes is told when Kit stands in.
 	Notes io.Writer
+}
+
+// GoJob returns a job that builds the program, with no Output yet. It may write into the folder scratch.
+func (p Program) GoJob(scratch string) (job GoJob, err error) {
+	job.Kit, job.Notes = p.kit, io.Discard
+	if p.shipped != "" { // the kit is in no workspace of the user's
+		job.Env = []string{"GOWORK=off"}
+	}
+	job.Dir, job.Package, err = p.MainPackage(scratch)
+	return job, err
 }
 
 // Run builds the game, or says why it is none.
 func (j GoJob) Run(ctx context.Context) error {
+	if err := j.Prepare(ctx); err != nil {
+		return err
+	}
+	return j.Compile(ctx)
+}
+
+// Prepare refuses what is no game, and adds to Env if Kit must stand in.
+func (j *GoJob) Prepare(ctx context.Context) error {
 	if err := checkFolder(j.Dir); err != nil && j.Package == "." {
 		return err
 	}
 	if err := j.renewKit(ctx); err != nil {
 		return err
 	}
-	listing, err := j.goCommand(ctx, "list", "-e", "-buildvcs=false", "-f", "{{.Name}} {{len .DepsErrors}} {{join .Deps \" \"}}", j.Package)
+	listing, err := j.List(ctx, "-f", "{{.Name}} {{len .DepsErrors}} {{join .Deps \" \"}}", j.Package)
 	if err != nil {
 		return err
 	}
@@ -46,9 +67,19 @@ func (j GoJob) Run(ctx context.Context) error {
 	case words[0] != "main" || !slices.Contains(words, source.Module+"/run"):
 		return notAGame(j.Dir)
 	}
+	return nil
+}
+
+// Compile builds a job that has been prepared.
+func (j GoJob) Compile(ctx context.Context) error {
 	// Stamping fails in a checkout that belongs to another user, and a game has no use for it.
-	_, err = j.goCommand(ctx, slices.Concat([]string{"build", "-buildvcs=false", "-o", j.Output}, j.Flags, []string{j.Package})...)
+	_, err := j.goCommand(ctx, slices.Concat([]string{"build", "-buildvcs=false", "-o", j.Output}, j.Flags, []string{j.Package})...)
 	return err
+}
+
+// List runs go list, which leaves it to the compiler to report a broken package.
+func (j GoJob) List(ctx context.Context, args ...string) (string, error) {
+	return j.goCommand(ctx, append([]string{"list", "-e", "-buildvcs=false"}, args...)...)
 }
 
 func (j *GoJob) renewKit(ctx context.Context) error {
@@ -56,9 +87,9 @@ func (j *GoJob) renewKit(ctx context.Context) error {
 		return nil
 	}
 	// Whatever is wrong with the folder, the build will say it better.
-	listing, _ := j.goCommand(ctx, "list", "-e", "-buildvcs=false", "-f", "{{with .Module}}{{.Dir}}{{end}}", j.Package, source.Module+"/run")
+	listing, _ := j.List(ctx, "-f", "{{with .Module}}{{.Dir}}{{end}}", j.Package, source.Module+"/run")
 	moduleDir, kitDir, _ := strings.Cut(strings.TrimSpace(listing), "\n")
-	if !isFirstRelease(kitDir) {
+	if !kitLacks(kitDir, cmp.Or(j.Needs, rigFiles)) {
 		return nil
 	}
 	workspace, err := j.Kit.standIn(ctx, moduleDir)

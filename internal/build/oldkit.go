@@ -22,9 +22,12 @@ type Kit func(context.Context) (dir string, err error)
 
 const standInNote = "note: the kit in the game's folder is too old for this, so Pocketcade's own is used in its place, without any edits of yours"
 
-// isFirstRelease reports whether the kit in a folder is from before rig files.
-func isFirstRelease(kitDir string) bool {
-	_, err := os.Stat(filepath.Join(kitDir, "internal", "firmware", "wired"))
+// rigFiles is a folder that the first release's kit lacks.
+const rigFiles = "internal/firmware/wired"
+
+// kitLacks reports whether there is a kit in kitDir, and it is too old to have a file or folder.
+func kitLacks(kitDir, path string) bool {
+	_, err := os.Stat(filepath.Join(kitDir, filepath.FromSlash(path)))
 	return kitDir != "" && err != nil
 }
 
@@ -61,7 +64,7 @@ var firstRigs = []rig.Rig{rig.MegaTFT, rig.UnoTFT, rig.MegaShield, rig.UnoLCD}
 // outgrows reports whether the game has the first release's kit, and needs more than that can do.
 func (c *compilation) outgrows(packages []listedPackage) bool {
 	i := slices.IndexFunc(packages, func(p listedPackage) bool { return p.ImportPath == source.Module+"/run" })
-	if i < 0 || packages[i].Module == nil || !isFirstRelease(packages[i].Module.Dir) {
+	if i < 0 || packages[i].Module == nil || !kitLacks(packages[i].Module.Dir, rigFiles) {
 		return false
 	}
 	knowsRig := slices.ContainsFunc(firstRigs, func(r rig.Rig) bool { return r.Fingerprint() == c.rig.Fingerprint() })

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"text/tabwriter"
@@ -15,6 +16,7 @@ import (
 type buildFlags struct {
 	firmware    firmwareFlags
 	output, elf string
+	compiler    string
 	sizes, web  bool
 }
 
@@ -31,7 +33,10 @@ func newBuildCommand(tree source.Tree) *cobra.Command {
 		ValidArgsFunction: completeFirmware,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if flags.web {
-				return buildPage(cmd, tree, args[0], flags.output)
+				return buildPage(cmd, tree, args[0], flags)
+			}
+			if flags.compiler != "" {
+				return errors.New("--compiler is for a page: add --web, or leave it out")
 			}
 			return buildFirmware(cmd, tree, args[0], flags)
 		},
@@ -39,6 +44,7 @@ func newBuildCommand(tree source.Tree) *cobra.Command {
 	flags.firmware.addTo(cmd)
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write, which for an Arduboy may be F.arduboy (default GAME-RIG.hex, or GAME.html)")
 	cmd.Flags().BoolVar(&flags.web, "web", false, "build a web page instead of firmware")
+	cmd.Flags().StringVar(&flags.compiler, "compiler", "", "what builds a page: go, which is quick, or tinygo, whose page is small (default tinygo if it can)")
 	cmd.Flags().StringVar(&flags.elf, "elf", "", "also write the ELF file, for a debugger or disassembler")
 	cmd.Flags().BoolVar(&flags.sizes, "sizes", false, "list where the flash and RAM go, even if the game does not fit")
 	return cmd

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -13,20 +14,24 @@ import (
 	"github.com/pocketcade/pocketcade/internal/build/web"
 )
 
-func buildPage(cmd *cobra.Command, tree source.Tree, game, output string) (err error) {
+func buildPage(cmd *cobra.Command, tree source.Tree, game string, flags buildFlags) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if flag.Name != "web" && flag.Name != "output" {
+		if flag.Name != "web" && flag.Name != "output" && flag.Name != "compiler" {
 			err = errors.Join(err, fmt.Errorf("--%s is for firmware: leave it out with --web", flag.Name))
 		}
 	})
 	if err != nil {
 		return err
 	}
+	compiler, err := web.ParseCompiler(flags.compiler)
+	if err != nil {
+		return fmt.Errorf("--compiler: %w", err)
+	}
 	entry, isFolder, err := findGame(game)
 	if err != nil {
 		return err
 	}
-	program := build.Folder(game)
+	program := build.Folder(game).WithKit(tree.Unpack)
 	if !isFolder {
 		dir, err := tree.Unpack(cmd.Context())
 		if err != nil {
@@ -34,25 +39,21 @@ func buildPage(cmd *cobra.Command, tree source.Tree, game, output string) (err e
 		}
 		program = build.Shipped(dir, entry.Name)
 	}
-	compiler := "TinyGo"
-	module, err := web.GameByTinyGo(cmd.Context(), program)
-	if err != nil {
-		fmt.Fprintln(cmd.ErrOrStderr(), err)
-		compiler = "Go"
-		if module, err = web.GameByGo(cmd.Context(), program); err != nil {
-			return err
-		}
-	}
-	page, err := web.GamePage(program.Name(), module).HTML()
+	built, err := web.Compile(cmd.Context(), program, compiler, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
-	if output == "" {
-		output = program.Name() + ".html"
+	page, err := web.GamePage(program.Name(), built.Module).HTML()
+	if err != nil {
+		return err
 	}
+	output := cmp.Or(flags.output, program.Name()+".html")
 	if err := atomicfile.Write(output, page); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%d KB, built by %s): open it in a browser, or put it on any web server\n", output, (len(page)+999)/1000, compiler)
+	if built.WhyGo != nil {
+		fmt.Fprintf(cmd.ErrOrStderr(), "note: Go built this page, which makes it about ten times as large, because %v\n", built.WhyGo)
+	}
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%d KB, built by %s): open it in a browser, or put it on any web server\n", output, (len(page)+999)/1000, built.By)
 	return err
 }

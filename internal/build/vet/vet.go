@@ -54,8 +54,28 @@ var analyzers = []struct {
 
 // Check reads the packages of a game.
 func Check(listing []Package) (Report, error) {
-	var report Report
 	p := load(listing)
+	report, err := p.analyze()
+	if err != nil {
+		return report, err
+	}
+	if report.Read = !p.broken; report.Read {
+		p.buildSSA()
+		p.checkTables(&report)
+		p.checkInfo(&report)
+		report.Grids = p.checkGrids()
+	}
+	p.checkText(&report)
+	sortFindings(report.Refusals)
+	sortFindings(report.Warnings)
+	return report, nil
+}
+
+// RecoversAndOverflows returns a Report with only the calls of recover, as Refusals,
+// and the arithmetic that needs a 64-bit int, as Warnings.
+func RecoversAndOverflows(listing []Package) (Report, error) { return load(listing).analyze() }
+
+func (p *program) analyze() (report Report, err error) {
 	for _, analyzer := range analyzers {
 		graph, err := checker.Analyze([]*analysis.Analyzer{analyzer.Analyzer}, p.own, nil)
 		if err != nil {
@@ -75,15 +95,6 @@ func Check(listing []Package) (Report, error) {
 			}
 		}
 	}
-	if report.Read = !p.broken; report.Read {
-		p.buildSSA()
-		p.checkTables(&report)
-		p.checkInfo(&report)
-		report.Grids = p.checkGrids()
-	}
-	p.checkText(&report)
-	sortFindings(report.Refusals)
-	sortFindings(report.Warnings)
 	return report, nil
 }
 

@@ -16,25 +16,9 @@ type Module struct {
 	Runtime string
 }
 
-// GameByGo compiles a game with Go.
-func GameByGo(ctx context.Context, program build.Program) (Module, error) {
-	scratch, err := os.MkdirTemp("", "pocketcade-web-")
-	if err != nil {
-		return Module{}, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	job := build.GoJob{
-		Output: filepath.Join(scratch, "game.wasm"),
-		Flags:  []string{"-trimpath", "-ldflags=-s -w"},
-		Env:    []string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"},
-	}
-	if job.Dir, job.Package, err = program.MainPackage(scratch); err != nil {
-		return Module{}, err
-	}
-	if job.Package != "." { // the kit is in no workspace of the user's
-		job.Env = append(job.Env, "GOWORK=off")
-	}
-	if err := job.Run(ctx); err != nil {
+// byGo compiles a prepared job with Go.
+func byGo(ctx context.Context, job build.GoJob) (Module, error) {
+	if err := job.Compile(ctx); err != nil {
 		return Module{}, err
 	}
 	return ReadModule(ctx, job)

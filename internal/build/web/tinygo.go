@@ -2,13 +2,20 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/sha256"
 	_ "embed" // the target
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
+	"github.com/pocketcade/pocketcade/internal/base/command"
 	"github.com/pocketcade/pocketcade/internal/build"
+	"github.com/pocketcade/pocketcade/internal/build/cache"
+	"github.com/pocketcade/pocketcade/internal/build/source"
 	"github.com/pocketcade/pocketcade/internal/build/tinygo"
 )
 
@@ -18,32 +25,64 @@ import (
 //go:embed target.json
 var target []byte
 
-// GameByTinyGo compiles a game with TinyGo.
-func GameByTinyGo(ctx context.Context, program build.Program) (Module, error) {
+const (
+	modulesFolder = "pages"
+	// keepModules bounds what older releases leave in the cache.
+	keepModules = 7 * 24 * time.Hour
+)
+
+// byTinyGo compiles a prepared job with TinyGo. Its error is a clause that can follow "because".
+func byTinyGo(ctx context.Context, job build.GoJob, name string) (Module, error) {
 	compiler, err := tinygo.Find(ctx)
-	if err != nil {
+	switch {
+	case errors.Is(err, tinygo.ErrMissing):
+		return Module{}, errors.New("TinyGo is not installed: 'pocketcade setup' installs it")
+	case err != nil:
 		return Module{}, err
+	case !compiler.Official() && !command.OnPath("wasm-opt"): // a release has its own
+		return Module{}, errors.New("TinyGo needs wasm-opt, which is not on PATH: install the package binaryen")
 	}
-	scratch, err := os.MkdirTemp("", "pocketcade-web-")
+	module := Module{Runtime: pageFile("runtime-tinygo.js")}
+	if isShipped := job.Package != "."; isShipped {
+		module.Wasm, err = runOnce(ctx, compiler, job, name)
+	} else if err = checkPlaysAlike(ctx, job); err == nil {
+		module.Wasm, err = run(ctx, compiler, job)
+	}
+	return module, err
+}
+
+// runOnce is run through the cache, for a shipped game.
+func runOnce(ctx context.Context, compiler tinygo.Compiler, job build.GoJob, name string) ([]byte, error) {
+	tree, err := source.New(os.DirFS(job.Dir)).Hash()
 	if err != nil {
-		return Module{}, err
+		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	targetFile, output := filepath.Join(scratch, "target.json"), filepath.Join(scratch, "game.wasm")
+	key := sha256.Sum256(fmt.Appendln(nil, tree, name, compiler))
+	dir, err := cache.Ensure(ctx, fmt.Sprintf("%s/%x", modulesFolder, key[:12]), func(draft string) error {
+		cache.Prune(modulesFolder, keepModules)
+		wasm, err := run(ctx, compiler, job)
+		return cmp.Or(err, os.WriteFile(filepath.Join(draft, "game.wasm"), wasm, 0o644))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(dir, "game.wasm"))
+}
+
+func run(ctx context.Context, compiler tinygo.Compiler, job build.GoJob) ([]byte, error) {
+	scratch := filepath.Dir(job.Output)
+	targetFile, output := filepath.Join(scratch, "target.json"), filepath.Join(scratch, "tiny.wasm")
 	if err := os.WriteFile(targetFile, target, 0o644); err != nil {
-		return Module{}, err
+		return nil, err
 	}
-	dir, mainPackage, err := program.MainPackage(scratch)
-	if err != nil {
-		return Module{}, err
-	}
-	cmd := compiler.Command(ctx, dir, "build", "-target", targetFile, "-no-debug", "-o", output, mainPackage)
-	if mainPackage != "." { // the kit is in no workspace of the user's
-		cmd.Env = append(cmd.Env, "GOWORK=off")
-	}
+	cmd := compiler.Command(ctx, job.Dir, "build", "-target", targetFile, "-no-debug", "-o", output, job.Package)
+	cmd.Env = append(cmd.Env, job.Env...)
 	if complaints, err := cmd.CombinedOutput(); err != nil {
-		return Module{}, fmt.Errorf("TinyGo cannot build it (%w):\n%s", err, bytes.TrimSpace(complaints))
+		return nil, fmt.Errorf("TinyGo cannot build this game (%w):\n%s", err, bytes.TrimSpace(complaints))
 	}
 	wasm, err := os.ReadFile(output)
-	return Module{Wasm: wasm, Runtime: pageFile("runtime-tinygo.js")}, err
+	if err != nil {
+		return nil, err
+	}
+	return wasm, checkImports(wasm)
 }
