@@ -47,12 +47,18 @@ func HasApt() bool { return command.OnPath("apt-get") && command.OnPath("dpkg-qu
 
 // MissingPackages lists the groups' packages that are not installed. It needs HasApt.
 func MissingPackages(ctx context.Context, groups ...Group) ([]string, error) {
-	known, err := command.Output(exec.CommandContext(ctx, "dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n"))
+	known, err := command.Output(exec.CommandContext(ctx, "dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status} ${Provides}\n"))
 	if err != nil {
 		return nil, err
 	}
-	lines := strings.Split(known, "\n")
-	return slices.DeleteFunc(Packages(groups...), func(name string) bool { return slices.Contains(lines, name+" installed") }), nil
+	// A package may stand in for another that it cannot be installed beside, as NodeSource's nodejs does for npm.
+	var present []string
+	for line := range strings.Lines(strings.ReplaceAll(known, ",", " ")) {
+		if words := strings.Fields(line); len(words) > 1 && words[1] == "installed" {
+			present = append(present, words...)
+		}
+	}
+	return slices.DeleteFunc(Packages(groups...), func(name string) bool { return slices.Contains(present, name) }), nil
 }
 
 // InstallPackages runs apt-get, through sudo unless this is root.
