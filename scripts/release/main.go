@@ -107,7 +107,11 @@ func (r *release) addFirmware() error {
 }
 
 func (r *release) addArcade() error {
-	content, err := web.Build(context.Background(), build.Shipped(r.root, "menu"))
+	built, err := web.Compile(context.Background(), build.Shipped(r.root, "menu"), web.Either, os.Stderr)
+	if err != nil {
+		return err
+	}
+	content, err := web.GamePage("menu", built.Module).HTML()
 	r.common = append(r.common, file{name: "arcade.html", content: content})
 	return err
 }
