@@ -20,6 +20,7 @@ import (
 // layers is the table in docs/architecture.md. A package is in the row with the longest name that it starts with.
 var layers = []struct{ name, packages, job string }{
 	{"Commands", ". scripts internal/cli", "flags and messages, a file a command; the catalog of games, the starters and `bench`"},
+	{"Dev", "internal/dev", "the server and page of `dev`: watching a folder, rebuilding it, and a rig's figures"},
 	{"Games", "games examples run gametest", "`rules.go` knows no drawing, and `view.go` maps state to items. Build tags point `run` at the desktop, the browser or a board"},
 	{"Simulator", "internal/sim", "the chip, pin-level models of the parts, the board that wires them by a rig, playing it, and checking it against the desktop"},
 	{"Art", "internal/art", "pictures and tunes to Go source"},

@@ -37,6 +37,12 @@ func formatOf(file string) (format fileFormat, known bool) {
 	return fileFormats[0], false
 }
 
+// MayBeArt reports whether a file has the ending of some kind of art.
+func MayBeArt(file string) bool {
+	_, known := formatOf(file)
+	return known
+}
+
 // isArt reports whether a folder stands for this file in it.
 func isArt(file string) bool {
 	format, known := formatOf(file)

@@ -130,6 +130,7 @@ func (c compilation) run(ctx context.Context) (*Firmware, error) {
 	cmd := c.command(ctx, dir, "build", "-target", target, "-tags", strings.Join(c.tags(), " "), "-opt", optimisation(c.rig),
 		"-gc=none", "-panic=trap", "-serial", c.printing.serial(), "-scheduler=none", "-o", output, mainPackage)
 	cmd.Env = append(cmd.Env, glyphs...)
+	cmd.Env = append(cmd.Env, "TMPDIR="+scratch, "TMP="+scratch) // a compiler that is cancelled does not tidy up
 	if complaints, err := cmd.CombinedOutput(); err != nil {
 		return nil, c.failure(err, complaints)
 	}

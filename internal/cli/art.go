@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/pocketcade/pocketcade/internal/art"
 	"github.com/pocketcade/pocketcade/internal/art/typeface"
@@ -38,20 +39,24 @@ func newArtCommand() *cobra.Command {
 			"  pocketcade art --chars-from . --chars 0123456789 story.ttf -o font.go",
 		RunE: func(cmd *cobra.Command, args []string) error { return convertArt(cmd, args, flags) },
 	}
-	cmd.Flags().StringVarP(&flags.output, "output", "o", "art.go", "the Go file to write")
-	cmd.Flags().StringVar(&flags.pkg, "package", "", "its package (default: that of the files beside it, or main)")
-	cmd.Flags().StringVar(&flags.frame, "frame", "", "cut each image into frames of `WxH` pixels, unless its name gives a size")
-	cmd.Flags().StringVar(&flags.transparent, "transparent", "", "make the colour `RRGGBB` see-through")
-	cmd.Flags().StringVar(&flags.suffix, "suffix", "", "what each name ends with (default Art, Glyphs, Bits, Map, Tune or Font)")
-	cmd.Flags().BoolVar(&flags.glyphs, "glyphs", false, "make 5x8 glyphs for a character screen")
-	cmd.Flags().BoolVar(&flags.bits, "bits", false, "make a table of one bit a pixel, such as a font or a maze")
-	cmd.Flags().BoolVar(&flags.mono, "mono", false, "make light pixels white and dark ones black, for a black-and-white screen")
-	cmd.Flags().BoolVar(&flags.invert, "invert", false, "with --mono, swap black and white")
-	cmd.Flags().BoolVar(&flags.dither, "dither", false, "with --mono, show shades as patterns of dots")
-	cmd.Flags().StringVar(&flags.chars, "chars", "", "take the characters of `TEXT` from each font (default: ASCII)")
-	cmd.Flags().StringArrayVar(&flags.charsFrom, "chars-from", nil, "take those of a text `FILE`, or of the strings in a Go file or a folder of them")
-	cmd.Flags().IntVar(&flags.fontSize, "font-size", art.UsualFontSize, "draw each TrueType font at this many `PIXELS`, unless its name gives a size")
+	flags.addTo(cmd.Flags())
 	return cmd
+}
+
+func (f *artFlags) addTo(set *pflag.FlagSet) {
+	set.StringVarP(&f.output, "output", "o", "art.go", "the Go file to write")
+	set.StringVar(&f.pkg, "package", "", "its package (default: that of the files beside it, or main)")
+	set.StringVar(&f.frame, "frame", "", "cut each image into frames of `WxH` pixels, unless its name gives a size")
+	set.StringVar(&f.transparent, "transparent", "", "make the colour `RRGGBB` see-through")
+	set.StringVar(&f.suffix, "suffix", "", "what each name ends with (default Art, Glyphs, Bits, Map, Tune or Font)")
+	set.BoolVar(&f.glyphs, "glyphs", false, "make 5x8 glyphs for a character screen")
+	set.BoolVar(&f.bits, "bits", false, "make a table of one bit a pixel, such as a font or a maze")
+	set.BoolVar(&f.mono, "mono", false, "make light pixels white and dark ones black, for a black-and-white screen")
+	set.BoolVar(&f.invert, "invert", false, "with --mono, swap black and white")
+	set.BoolVar(&f.dither, "dither", false, "with --mono, show shades as patterns of dots")
+	set.StringVar(&f.chars, "chars", "", "take the characters of `TEXT` from each font (default: ASCII)")
+	set.StringArrayVar(&f.charsFrom, "chars-from", nil, "take those of a text `FILE`, or of the strings in a Go file or a folder of them")
+	set.IntVar(&f.fontSize, "font-size", art.UsualFontSize, "draw each TrueType font at this many `PIXELS`, unless its name gives a size")
 }
 
 func (f artFlags) options() (options art.Options, err error) {
@@ -90,32 +95,38 @@ func (f artFlags) options() (options art.Options, err error) {
 	return options, err
 }
 
-func convertArt(cmd *cobra.Command, args []string, flags artFlags) error {
+// convert returns the assets of the files that args name, and their Go source.
+func (f artFlags) convert(args []string) ([]art.Asset, []byte, error) {
 	if len(args) == 0 {
-		return errors.New("name an image or a folder of images, such as 'pocketcade art bird.png'")
+		return nil, nil, errors.New("name an image or a folder of images, such as 'pocketcade art bird.png'")
 	}
-	options, err := flags.options()
+	options, err := f.options()
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	files, err := art.Expand(args)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	if err := art.CheckReplaceable(flags.output); err != nil {
-		return err
+	if err := art.CheckReplaceable(f.output); err != nil {
+		return nil, nil, err
 	}
 	assets, err := art.Convert(files, options)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	if len(assets) == 0 {
-		return errors.New("a tileset alone gives nothing; name the map that uses it, and the tileset's image")
+		return nil, nil, errors.New("a tileset alone gives nothing; name the map that uses it, and the tileset's image")
 	}
-	if flags.pkg == "" {
-		flags.pkg = art.PackageBeside(flags.output)
+	if f.pkg == "" {
+		f.pkg = art.PackageBeside(f.output)
 	}
-	source, err := art.Source(flags.pkg, assets)
+	source, err := art.Source(f.pkg, assets)
+	return assets, source, err
+}
+
+func convertArt(cmd *cobra.Command, args []string, flags artFlags) error {
+	assets, source, err := flags.convert(args)
 	if err != nil {
 		return err
 	}

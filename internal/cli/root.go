@@ -24,6 +24,7 @@ func commands(tree source.Tree) []*cobra.Command {
 		newBenchCommand(tree),
 		newBuildCommand(tree),
 		newCheckCommand(tree),
+		newDevCommand(tree),
 		newDoctorCommand(tree),
 		newFlashCommand(tree),
 		newListCommand(),

@@ -30,13 +30,19 @@ func ReadModule(ctx context.Context, job build.GoJob) (Module, error) {
 	if err != nil {
 		return Module{}, err
 	}
+	runtime, err := GoRuntime(ctx, job)
+	return Module{Wasm: wasm, Runtime: runtime}, err
+}
+
+// GoRuntime is the Runtime of whatever a job for GOOS=js builds.
+func GoRuntime(ctx context.Context, job build.GoJob) (string, error) {
 	root, err := job.Root(ctx)
 	if err != nil {
-		return Module{}, err
+		return "", err
 	}
 	support, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
-		return Module{}, fmt.Errorf("this installation of Go lacks its WebAssembly support (%w): install Go from https://go.dev/dl", err)
+		return "", fmt.Errorf("this installation of Go lacks its WebAssembly support (%w): install Go from https://go.dev/dl", err)
 	}
-	return Module{Wasm: wasm, Runtime: string(support) + pageFile("runtime-go.js")}, nil
+	return string(support) + pageFile("runtime-go.js"), nil
 }

@@ -35,7 +35,7 @@ func (p *Painter) Paint(source Source, to panel.Panel) bool {
 	}
 	p.scroll(to)
 	damage := &p.Damage
-	if damage.count == 0 {
+	if damage.dropIfUnseen(to); damage.count == 0 {
 		return false
 	}
 	for damage.count > 0 {

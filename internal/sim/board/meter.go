@@ -67,6 +67,9 @@ func (b *Board) measure(mark Mark) {
 // Ticks returns how many ticks the firmware has started.
 func (b *Board) Ticks() int { return b.ticks }
 
+// Painted is the Paint of the running tick's cost, once the firmware has written the second mark.
+func (b *Board) Painted() wire.Cycle { return b.paint }
+
 // TakeCosts returns the ticks finished since the last call. A tick is finished when the next starts.
 func (b *Board) TakeCosts() []Cost {
 	defer func() { b.costs = nil }()
