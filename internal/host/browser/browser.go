@@ -21,6 +21,7 @@ func Play(g game.Game) {
 			machine.WarnOfSaves()
 			warn(message)
 		})
+		machine.Shared = store
 		return machine, machine.Start(g, RandomSeed(), store)
 	})
 }

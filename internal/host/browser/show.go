@@ -98,5 +98,11 @@ func lift() { page.finger.Release(page.driver.Apply) }
 //go:wasmexport pause
 func pause() { page.driver.Pause() }
 
+//go:wasmexport retreat
+func retreat() bool {
+	machine, ok := page.driver.Machine.(interface{ Retreat() bool })
+	return ok && machine.Retreat()
+}
+
 //go:wasmexport toggleMute
 func toggleMute() { page.driver.ToggleMute() }

@@ -84,7 +84,9 @@ func Play(ctx context.Context, g game.Game, options Options, stderr io.Writer) (
 			fmt.Fprintln(stderr, "pocketcade:", <-warning)
 		}
 	}()
-	if options.Record != "" {
+	if options.Record == "" {
+		machine.Shared = store
+	} else {
 		recorder, recordErr := replay.Record(options.Record, g.Info().Name, options.Seed, store.Snapshot())
 		if recordErr != nil {
 			return recordErr

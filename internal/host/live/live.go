@@ -36,6 +36,8 @@ type Machine struct {
 	Device *device.Device
 	// Filter, if not nil, fits the player's input to that rig's controls.
 	Filter func(loop.Event) []loop.Event
+	// Shared, if not nil, is the storage, and the game sees other copies' changes to it. A recording could not repeat those.
+	Shared SharedSaves
 
 	console loop.Console
 	display loop.Display
@@ -103,8 +105,20 @@ func (m *Machine) Pause() {
 	}
 }
 
+// Retreat is one step out: back to the menu, or with no menu to the pause screen. It reports whether there was one to take.
+func (m *Machine) Retreat() bool {
+	before := len(m.events)
+	if m.console.Launched() {
+		m.events = append(m.events, loop.Event{Kind: loop.EventPress, Key: loop.KeyBack})
+	} else {
+		m.Pause()
+	}
+	return len(m.events) > before
+}
+
 // Tick implements host.Machine.
 func (m *Machine) Tick() error {
+	m.followSaves()
 	if m.Recorder != nil {
 		m.Recorder.Tick(m.events)
 	}

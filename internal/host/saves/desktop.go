@@ -14,13 +14,8 @@ func Open(warn func(message string)) *Store { return open(playersMedium(), warn)
 
 func open(m medium, warn func(string)) *Store {
 	s := newStore(m, warn)
-	wake, closing, closed := make(chan struct{}, 1), make(chan struct{}), make(chan struct{})
-	s.changed = func() {
-		select {
-		case wake <- struct{}{}:
-		default:
-		}
-	}
+	changed, stale, closing, closed := make(bell, 1), make(bell, 1), make(chan struct{}), make(chan struct{})
+	s.changed, s.stale = changed.ring, stale.ring
 	s.close = sync.OnceFunc(func() {
 		close(closing)
 		<-closed
@@ -29,8 +24,10 @@ func open(m medium, warn func(string)) *Store {
 		defer close(closed)
 		for {
 			select {
-			case <-wake:
+			case <-changed:
 				s.flush()
+			case <-stale:
+				s.reread()
 			case <-closing:
 				s.flush()
 				return
@@ -38,6 +35,16 @@ func open(m medium, warn func(string)) *Store {
 		}
 	}()
 	return s
+}
+
+// bell wakes a goroutine once, however often it is rung before that listens.
+type bell chan struct{}
+
+func (b bell) ring() {
+	select {
+	case b <- struct{}{}:
+	default:
+	}
 }
 
 // Read returns every game's save, and changes nothing.

@@ -12,22 +12,24 @@ import (
 )
 
 // Store is a record.Storage. A game sees the saves as they were at Open, with
-// its own changes and nobody else's, so that a recording can reproduce them.
+// its own changes and, until Adopt, nobody else's, so that a recording can reproduce them.
 type Store struct {
 	medium  medium
 	warn    func(message string)
 	warned  sync.Once
 	changed func() // sees to it that flush is called
+	stale   func() // and reread
 	close   func()
 
 	mu        sync.Mutex
 	seen      record.Memory
+	latest    record.Memory // what Adopt has yet to take, or nil
 	unwritten map[string]change
 }
 
 func newStore(m medium, warn func(string)) *Store {
 	s := &Store{medium: m, warn: warn, unwritten: map[string]change{}}
-	s.changed, s.close = s.flush, s.flush
+	s.changed, s.stale, s.close = s.flush, s.reread, s.flush
 	var err error
 	if s.seen, err = read(m); err != nil {
 		s.seen = record.Memory{}
@@ -61,7 +63,7 @@ func (s *Store) Best(name string) uint32 {
 func (s *Store) Store(name string, stored *record.Record, tallies uint16) {
 	s.mu.Lock()
 	s.unwritten[name] = s.after(name, newChange(s.seen[name], *stored, tallies))
-	s.seen[name] = *stored
+	s.seen[name], s.latest = *stored, nil
 	s.mu.Unlock()
 	s.changed()
 }

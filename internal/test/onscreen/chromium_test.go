@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	protocol "github.com/chromedp/cdproto/input"
@@ -21,14 +22,43 @@ import (
 	"github.com/pocketcade/pocketcade/internal/test/testenv"
 )
 
-// tab is a page in a Chromium of its own.
+// tab is a page in Chromium.
 type tab struct {
 	t   *testing.T
 	ctx context.Context
 }
 
-// openTab starts Chromium with these preferences, as JSON.
+// The tests share one Chromium, since starting it costs more than most of them do.
+var (
+	sharedChromium     context.Context
+	stopSharedChromium = func() {}
+	startingChromium   sync.Mutex
+)
+
+// openTab opens a tab with storage and a history of its own. Preferences, as JSON, other than {} take a new Chromium.
 func openTab(t *testing.T, preferences string) tab {
+	t.Helper()
+	if preferences != "{}" {
+		ctx, stop := startChromium(t, preferences)
+		t.Cleanup(stop)
+		return tab{t, ctx}
+	}
+	startingChromium.Lock()
+	defer startingChromium.Unlock()
+	if sharedChromium == nil {
+		sharedChromium, stopSharedChromium = startChromium(t, preferences)
+	}
+	return tab{t, sharedChromium}.another(chromedp.WithNewBrowserContext())
+}
+
+// another opens a tab that shares this one's storage, unless an option says otherwise.
+func (b tab) another(options ...chromedp.ContextOption) tab {
+	ctx, closeTab := chromedp.NewContext(b.ctx, options...)
+	b.t.Cleanup(closeTab)
+	return tab{b.t, ctx}
+}
+
+func startChromium(t *testing.T, preferences string) (ctx context.Context, stop func()) {
 	t.Helper()
 	program := testenv.Need(t, "chromium")
 	profile, err := os.MkdirTemp(scratch, "chromium")
@@ -46,14 +76,16 @@ func openTab(t *testing.T, preferences string) tab {
 		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-sync", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
+		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	})
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stopBrowser)
 	ctx, closeTab := chromedp.NewContext(allocator)
-	t.Cleanup(closeTab)
-	return tab{t, ctx}
+	tab{t, ctx}.do()
+	return ctx, func() {
+		closeTab()
+		stopBrowser()
+	}
 }
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -129,7 +161,7 @@ func (b tab) awaitPicture(what string, want image.Image) {
 		b.check(os.WriteFile(filepath.Join(b.t.ArtifactDir(), strings.ReplaceAll(what, " ", "-")+".png"), file, 0o644))
 		screenshot, err := png.Decode(bytes.NewReader(file))
 		b.check(err)
-		canvas, density := b.place("body"), evaluate[int](b, "devicePixelRatio")
+		canvas, density := b.place("canvas"), evaluate[int](b, "devicePixelRatio")
 		return differences(screenshot, image.Rectangle{canvas.Min.Mul(density), canvas.Max.Mul(density)}, want) <= blurred
 	})
 }

@@ -32,6 +32,7 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
+	defer func() { stopSharedChromium() }()
 	m.Run()
 }
 

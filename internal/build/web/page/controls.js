@@ -23,6 +23,8 @@ class Controls {
   #player;
   /** The key that each physical key or button holds down. @type {Map<string, number>} */
   #held = new Map();
+  /** Is called whenever the player presses a key or touches the picture. @type {(() => void) | undefined} */
+  onPlay;
 
   /** @param {Player} player */
   constructor(player) {
@@ -31,6 +33,7 @@ class Controls {
     this.#listenToPointer(player.canvas);
     addEventListener("blur", () => this.lookAway());
     document.addEventListener("visibilitychange", () => document.hidden && this.lookAway());
+    screen.orientation?.addEventListener("change", () => this.lookAway());
   }
 
   /** @param {string} source @param {number} key that it now holds, or 0 */
@@ -44,6 +47,8 @@ class Controls {
     if (others.includes(key)) machine?.key(key, false); // a second way to press it is a new press
     this.#held.set(source, key);
     machine?.key(key, true);
+    this.#player.speaker.wake(); // a gamepad sends the speaker no event
+    this.onPlay?.();
   }
 
   /** Pauses, and lets go of everything, since a page without the focus hears of no release. */
@@ -69,7 +74,7 @@ class Controls {
   #listenToKeyboard() {
     addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.code === "KeyM" && !event.repeat) this.#player.machine?.toggleMute();
+      if (event.code === "KeyM" && !event.repeat) this.#player.toggleMute();
       if (!(event.code in keyboard)) return;
       event.preventDefault();
       if (!event.repeat) this.hold(event.code, keyboard[event.code]);
@@ -96,6 +101,7 @@ class Controls {
       touching = event.pointerId;
       canvas.setPointerCapture(touching);
       report(event, true);
+      this.onPlay?.();
     });
     canvas.addEventListener("pointermove", (event) => report(event, true));
     canvas.addEventListener("pointerup", (event) => report(event, false));

@@ -7,6 +7,7 @@
  * @property {(x: number, y: number, pressed: boolean) => void} point reports the pointer, in the picture's pixels
  * @property {() => void} lift
  * @property {() => void} pause
+ * @property {() => boolean} retreat goes back to the menu or else pauses, if that is still to do
  * @property {() => void} toggleMute
  */
 

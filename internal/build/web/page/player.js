@@ -10,6 +10,7 @@ class Player {
   canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
   speaker = new Speaker();
   controls = new Controls(this);
+  muted = false;
 
   constructor() {
     const frame = () => {
@@ -25,7 +26,15 @@ class Player {
     element("message").hidden = true;
     const machine = await startMachine(wasm, this, moreImports);
     if (element("message").hidden) this.machine = machine;
+    if (this.muted) this.machine?.toggleMute();
     return machine;
+  }
+
+  toggleMute() {
+    this.muted = !this.muted;
+    this.machine?.toggleMute();
+    element("sound").textContent = this.muted ? "Sound off" : "Sound on";
+    element("sound").classList.toggle("off", this.muted);
   }
 
   /** @param {ImageData} picture */
@@ -47,7 +56,8 @@ class Player {
 
   /** @param {string} key @param {string} action */
   showKey(key, action) {
-    element("keys").append(Object.assign(document.createElement("b"), { textContent: key }), ` ${action} `);
+    const hint = element("keys").appendChild(document.createElement("span"));
+    hint.append(Object.assign(document.createElement("b"), { textContent: key }), ` ${action}`);
   }
 
   /** @param {string} reason */

@@ -5,9 +5,10 @@ class Speaker {
   #hz = 0;
   #busyUntil = 0;
 
-  /** A browser lets sound start, or go on after an interruption, only when the player does something. */
+  /** A browser lets sound start, or go on after an interruption, only when the player does something or comes back. */
   constructor() {
     for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(name, () => this.wake(), true);
+    document.addEventListener("visibilitychange", () => this.#voice && !document.hidden && this.wake());
   }
 
   wake() {
