@@ -32,7 +32,7 @@ var layers = []struct{ name, packages, job string }{
 	{"Screens", "scene charlcd", "the two things that a game draws on"},
 	{"Painter", "internal/engine", "`paint` turns damage into pixels for a `panel`, with the fonts in `font`"},
 	{"Game", "game flash internal/engine/device internal/engine/music internal/engine/room", "what a game is, is given and is played on; reading data that stays in flash; playing tunes; the RAM that games share"},
-	{"Base", "internal/base internal/engine/arith internal/engine/pool internal/firmware/wired", "limited reads, whole writes, near-miss names, running programs; cheap arithmetic; strings in flash; the rig as constants"},
+	{"Base", "internal/base internal/engine/arith internal/engine/message internal/engine/pool internal/firmware/wired", "limited reads, whole writes, near-miss names, running programs; cheap arithmetic; messages without `fmt`; strings in flash; the rig as constants"},
 }
 
 // layerOf returns a package's row, or -1.

@@ -2,6 +2,8 @@
 
 package game
 
+import "github.com/pocketcade/pocketcade/internal/engine/room"
+
 // shared has its own memory, since a computer may run several launchers at once.
 type shared struct {
 	Game
@@ -17,8 +19,9 @@ func share[G any, P pointerTo[G]](first *G) Game {
 	if first == nil {
 		first = new(G)
 	}
-	own := *first
-	s := shared{P(&own), func() { own = *first }}
+	own := new(G)
+	s := shared{P(own), func() { room.Copy(own, first) }}
+	s.reset()
 	if laidOut, ok := s.Game.(LaidOut); ok {
 		return &sharedLaidOut{s, laidOut.Layouts}
 	}

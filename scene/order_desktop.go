@@ -35,7 +35,7 @@ func (s *Scene) sealLowered(back *Node) {
 
 // lastFrame returns the notes on the last frame, if it was of this scene.
 func (s *Scene) lastFrame() *paint.Ledger {
-	if last := s.seal.ledger; last != nil && last.Screen == s {
+	if last := s.seal.ledger; last != nil && s.keeps(last) {
 		return last
 	}
 	return nil

@@ -50,7 +50,7 @@ func (s *Scene) checkItems() {
 func (s *Scene) checkFrame(d *Damage) {
 	s.checkItems()
 	last := d.core().Ledger()
-	if last.Screen != s || d.core().Whole() {
+	if !s.keeps(last) || d.core().Whole() {
 		return
 	}
 	if len(last.Changed) > s.seal.items {
@@ -84,4 +84,10 @@ After Add, do not write a = b or a = scene.Box{...}, and do not swap or copy() i
   to move the last of a list into a gap, take both out first:
                                        s.Remove(&a); s.Remove(&last); a = last; s.Add(&a)
   to start over, follow the assignment with the scene's Clear, and Add each item again`, place)
+}
+
+// keeps reports whether a ledger is about this scene. Comparing the interface itself would bring reflection into a page.
+func (s *Scene) keeps(ledger *paint.Ledger) bool {
+	noted, _ := ledger.Screen.(*Scene)
+	return noted == s
 }

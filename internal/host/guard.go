@@ -1,9 +1,9 @@
 package host
 
 import (
-	"fmt"
-	"runtime/debug"
+	"runtime"
 
+	"github.com/pocketcade/pocketcade/internal/engine/message"
 	"github.com/pocketcade/pocketcade/internal/engine/paint"
 )
 
@@ -16,7 +16,8 @@ func Guard(f func() error) (err error) {
 		case paint.Misuse:
 			err = cause
 		default:
-			err = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
+			stack := make([]byte, 64<<10) // debug.Stack would bring os into a page
+			err = message.Errorf("panic: %v\n\n%s", cause, string(stack[:runtime.Stack(stack, false)]))
 		}
 	}()
 	return f()

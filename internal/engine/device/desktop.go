@@ -5,8 +5,9 @@ package device
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
+
+	"github.com/pocketcade/pocketcade/internal/engine/message"
 )
 
 // Full is the largest layout, and that of a game which lists none.
@@ -14,42 +15,6 @@ var Full = Layout{Width: 320, Height: 240}
 
 // Standard lists the layouts of the shipped games, and of the picture of a character screen.
 var Standard = []Layout{Full, {Width: 160, Height: 128}, {Width: 128, Height: 64, Mono: true}}
-
-// Device is a rig, or the desktop. The zero value shows Full and has every control.
-type Device struct {
-	layout, glass Layout
-	missing       Controls
-	module        string
-}
-
-// New returns a device that shows a layout which fits its glass.
-func New(layout, glass Layout, controls Controls) Device {
-	return Device{layout: layout, glass: glass, missing: ^controls}
-}
-
-// AsModule returns the device as a rig whose display is a character module, with a label for the module's picture.
-func (d Device) AsModule(label string) Device {
-	d.module = label
-	return d
-}
-
-// Characters reports whether the display is a character module.
-func (d Device) Characters() bool { return d.module != "" }
-
-// Module is the label of a character module's picture, or "" if the display has pixels.
-func (d Device) Module() string { return d.module }
-
-// Layout is the one that the game is shown in.
-func (d Device) Layout() Layout { return cmp.Or(d.layout, Full) }
-
-// Glass is the display's own size.
-func (d Device) Glass() Layout { return cmp.Or(d.glass, Full) }
-
-// Controls are those that the device has.
-func (d Device) Controls() Controls { return ^d.missing }
-
-// Whitens reports whether the painter must turn every colour but black to white.
-func (d Device) Whitens() bool { return d.layout.Mono }
 
 // Fits reports whether some glass can show the layout.
 func (l Layout) Fits(glass Layout) bool {
@@ -72,19 +37,11 @@ func Best(layouts []Layout, glass Layout) (best Layout, found bool) {
 	return slices.MaxFunc(fitting, func(a, b Layout) int { return cmp.Compare(worth(a), worth(b)) }), true
 }
 
-// Of returns the device of a game.Kit. A kit that a test has made for itself is on the desktop.
-func Of[Kit any](kit Kit) Device {
-	if own, ok := any(kit).(interface{ Device() Device }); ok {
-		return own.Device()
-	}
-	return Device{}
-}
-
 func (l Layout) String() string {
 	if l.Mono {
-		return fmt.Sprintf("%dx%d in black and white", l.Width, l.Height)
+		return message.Sprintf("%dx%d in black and white", l.Width, l.Height)
 	}
-	return fmt.Sprintf("%dx%d in colour", l.Width, l.Height)
+	return message.Sprintf("%dx%d in colour", l.Width, l.Height)
 }
 
 // Smallest has room for the pause screen.
@@ -97,7 +54,7 @@ func CheckLayouts(layouts []Layout) error {
 	}
 	for _, l := range layouts {
 		if l.Width < Smallest.Width || l.Height < Smallest.Height || !l.Fits(Full) {
-			return fmt.Errorf("the game's Layouts method lists %s, and a layout is from %dx%d to %dx%d",
+			return message.Errorf("the game's Layouts method lists %s, and a layout is from %dx%d to %dx%d",
 				l, Smallest.Width, Smallest.Height, Full.Width, Full.Height)
 		}
 	}

@@ -5,12 +5,12 @@ package gameinfo
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/engine/loop"
+	"github.com/pocketcade/pocketcade/internal/engine/message"
 	"github.com/pocketcade/pocketcade/internal/engine/record"
 	"github.com/pocketcade/pocketcade/scene"
 )
@@ -24,10 +24,10 @@ func Check(info game.Info) error {
 		return errors.New(`the game has no name: set Name in its Info method, such as Name: "catch"`)
 	}
 	if err := CheckName(info.Name); err != nil {
-		return fmt.Errorf("%w; change Name in the game's Info method (Title may be any text)", err)
+		return message.Errorf("%w; change Name in the game's Info method (Title may be any text)", err)
 	}
 	if info.TickMillis < MinTickMillis {
-		return fmt.Errorf("the game %s has a tick of %d ms: set TickMillis in its Info method to %d or more (30 suits most games)",
+		return message.Errorf("the game %s has a tick of %d ms: set TickMillis in its Info method to %d or more (30 suits most games)",
 			info.Name, info.TickMillis, MinTickMillis)
 	}
 	return nil
@@ -53,7 +53,7 @@ func Period(info game.Info) time.Duration {
 // CheckName reports whether name can key a save and a replay.
 func CheckName(name string) error {
 	if !record.ValidName(name) {
-		return fmt.Errorf("%.40q cannot be a game's name: use 1 to %d of a-z, 0-9, '-' and '_'", name, record.MaxName)
+		return message.Errorf("%.40q cannot be a game's name: use 1 to %d of a-z, 0-9, '-' and '_'", name, record.MaxName)
 	}
 	return nil
 }

@@ -3,13 +3,13 @@
 package loop
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/pocketcade/pocketcade/charlcd"
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/engine/device"
 	"github.com/pocketcade/pocketcade/internal/engine/lcdview"
+	"github.com/pocketcade/pocketcade/internal/engine/message"
 	"github.com/pocketcade/pocketcade/internal/engine/paint"
 	"github.com/pocketcade/pocketcade/scene"
 )
@@ -30,7 +30,7 @@ func LayoutsOf(g game.Game) ([]device.Layout, error) {
 	var layouts []device.Layout
 	for _, layout := range laidOut.Layouts() {
 		if characters && (layout.Width < lcdview.MinWidth || layout.Height < lcdview.MinHeight) {
-			return nil, fmt.Errorf("the game's Layouts method lists %s, and the picture of a character screen needs %dx%d: remove the method",
+			return nil, message.Errorf("the game's Layouts method lists %s, and the picture of a character screen needs %dx%d: remove the method",
 				device.Layout(layout), lcdview.MinWidth, lcdview.MinHeight)
 		}
 		layouts = append(layouts, device.Layout(layout))
@@ -57,7 +57,7 @@ func CheckLayout(g game.Game, layout device.Layout) error {
 	}
 	layouts, err := LayoutsOf(g)
 	if err == nil && !slices.Contains(layouts, layout) {
-		err = fmt.Errorf("it is not laid out for %s: add that to its Layouts method", layout)
+		err = message.Errorf("it is not laid out for %s: add that to its Layouts method", layout)
 	}
 	return err
 }

@@ -3,10 +3,10 @@
 package paint
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/internal/engine/message"
 )
 
 // WithFreshBounds calls repaint while a scene goes by its items' present
@@ -21,7 +21,7 @@ var WithFreshBounds func(screen game.Screen, repaint func())
 type Misuse string
 
 // Misusef formats a Misuse.
-func Misusef(format string, args ...any) Misuse { return Misuse(fmt.Sprintf(format, args...)) }
+func Misusef(format string, args ...any) Misuse { return Misuse(message.Sprintf(format, args...)) }
 
 func (m Misuse) Error() string { return string(m) }
 

@@ -1,9 +1,6 @@
 package saves
 
-import (
-	"errors"
-	"io/fs"
-)
+import "errors"
 
 // LocalStorage is a browser's.
 type LocalStorage interface {
@@ -27,16 +24,14 @@ func key(suffix string) string { return "pocketcade-saves" + suffix }
 
 func (browser) name(suffix string) string { return "the browser's " + key(suffix) }
 
-func (b browser) read() ([]byte, error) {
+func (b browser) read() ([]byte, bool, error) {
 	switch text, found, allowed := b.storage.Get(key(""), maxBytes+1); {
 	case !allowed:
-		return nil, errors.New(blockedAdvice)
-	case !found:
-		return nil, fs.ErrNotExist
+		return nil, false, errors.New(blockedAdvice)
 	case len(text) > maxBytes:
-		return nil, errTooLarge
+		return nil, true, errTooLarge
 	default:
-		return text, nil
+		return text, found, nil
 	}
 }
 

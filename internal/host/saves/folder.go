@@ -48,7 +48,15 @@ func playersMedium() medium {
 
 func (f folder) name(suffix string) string { return filepath.Join(f.dir, "saves"+suffix+".txt") }
 
-func (f folder) read() ([]byte, error) {
+func (f folder) read() ([]byte, bool, error) {
+	text, err := f.readFile()
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, false, nil
+	}
+	return text, true, err
+}
+
+func (f folder) readFile() ([]byte, error) {
 	if f.missing != nil {
 		return nil, f.missing
 	}

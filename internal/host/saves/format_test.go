@@ -67,7 +67,7 @@ func TestDamageGetsItsLine(t *testing.T) {
 			t.Errorf("%q: got %v, want %s", body, err, want)
 		}
 	}
-	if _, err := decode([]byte("pocketcade save 2 packed\n\x00\x01")); !errors.Is(err, errNewer) {
+	if _, err := decode([]byte("pocketcade save 2 packed\n\x00\x01")); !errors.Is(err, newerError{}) {
 		t.Errorf("a newer version gave %v", err)
 	}
 }

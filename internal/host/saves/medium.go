@@ -2,10 +2,10 @@ package saves
 
 import (
 	"errors"
-	"fmt"
 	"hash/crc32"
-	"io/fs"
+	"strconv"
 
+	"github.com/pocketcade/pocketcade/internal/engine/message"
 	"github.com/pocketcade/pocketcade/internal/engine/record"
 )
 
@@ -13,15 +13,15 @@ import (
 // itself, whose suffix is "".
 type medium interface {
 	name(suffix string) string
-	// read returns fs.ErrNotExist if nothing was ever saved, and errTooLarge past maxBytes.
-	read() ([]byte, error)
+	// read finds nothing if nothing was ever saved, and returns errTooLarge past maxBytes.
+	read() (text []byte, found bool, err error)
 	// write is all or nothing.
 	write(suffix string, text []byte) error
 	// lock keeps other copies from writing.
 	lock() (unlock func(), err error)
 }
 
-var errTooLarge = fmt.Errorf("it is larger than %d MiB, the limit for a save; move it away", maxBytes>>20)
+var errTooLarge = message.Errorf("it is larger than %d MiB, the limit for a save; move it away", maxBytes>>20)
 
 // damagedError is a save that can be fetched but not understood.
 type damagedError struct {
@@ -30,23 +30,24 @@ type damagedError struct {
 	cause error
 }
 
-func (e *damagedError) Error() string { return fmt.Sprintf("%s is damaged (%v)", e.name, e.cause) }
+func (e *damagedError) Error() string { return message.Sprintf("%s is damaged (%v)", e.name, e.cause) }
 
 // copySuffix depends on the text, so that one damaged save never replaces the copy of another.
 func (e *damagedError) copySuffix() string {
-	return fmt.Sprintf("-damaged-%08x", crc32.ChecksumIEEE(e.text))
+	const ninthDigit = 1 << 32 // keeps the zeros in front
+	return "-damaged-" + strconv.FormatUint(ninthDigit|uint64(crc32.ChecksumIEEE(e.text)), 16)[1:]
 }
 
 func read(m medium) (record.Memory, error) {
-	text, err := m.read()
-	if errors.Is(err, fs.ErrNotExist) {
+	text, found, err := m.read()
+	if err != nil {
+		return nil, message.Errorf("cannot read %s: %w", m.name(""), err)
+	} else if !found {
 		return record.Memory{}, nil
-	} else if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", m.name(""), err)
 	}
 	saves, err := decode(text)
-	if errors.Is(err, errNewer) {
-		return nil, fmt.Errorf("cannot read %s: %w", m.name(""), err)
+	if _, newer := errors.AsType[newerError](err); newer {
+		return nil, message.Errorf("cannot read %s: %w", m.name(""), err)
 	} else if err != nil {
 		return nil, &damagedError{m.name(""), text, err}
 	}
@@ -56,7 +57,7 @@ func read(m medium) (record.Memory, error) {
 func write(m medium, saves record.Memory) error {
 	text, err := encode(saves)
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", m.name(""), err)
+		return message.Errorf("cannot write %s: %w", m.name(""), err)
 	}
 	return m.write("", text)
 }
