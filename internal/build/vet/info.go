@@ -13,17 +13,20 @@ import (
 )
 
 // checkInfo gives the game that run.Play starts the desktop's check, if its Info is written with constants.
-func (p *program) checkInfo(report *Report) {
+// It returns how many calls of run.Play it found.
+func (p *program) checkInfo(report *Report) (plays int) {
 	for _, own := range p.own {
 		for _, file := range own.Syntax {
 			for node := range ast.Preorder(file) {
 				if call, ok := node.(*ast.CallExpr); ok && kitName(typeutil.Callee(p.info, call)) == "run.Play" {
 					p.checkInfoOf(p.info.TypeOf(call.Args[0]), report)
 					p.readLayoutsOf(call.Args[0], report)
+					plays++
 				}
 			}
 		}
 	}
+	return plays
 }
 
 func (p *program) checkInfoOf(gameType types.Type, report *Report) {

@@ -71,10 +71,6 @@ func Check(listing []Package) (Report, error) {
 	return report, nil
 }
 
-// RecoversAndOverflows returns a Report with only the calls of recover, as Refusals,
-// and the arithmetic that needs a 64-bit int, as Warnings.
-func RecoversAndOverflows(listing []Package) (Report, error) { return load(listing).analyze() }
-
 func (p *program) analyze() (report Report, err error) {
 	for _, analyzer := range analyzers {
 		graph, err := checker.Analyze([]*analysis.Analyzer{analyzer.Analyzer}, p.own, nil)

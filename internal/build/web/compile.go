@@ -66,9 +66,14 @@ func Compile(ctx context.Context, program build.Program, compiler Compiler, note
 	if err := job.Prepare(ctx); err != nil {
 		return built, err
 	}
+	game, err := read(ctx, job)
+	if err != nil {
+		return built, err
+	}
+	job.Flags = append(job.Flags, "-tags="+game.tags)
 	var obstacle error
 	if compiler != Go {
-		if built.Module, obstacle = byTinyGo(ctx, job, program.Name()); obstacle == nil {
+		if built.Module, obstacle = byTinyGo(ctx, job, game, program.Name()); obstacle == nil {
 			built.By = TinyGo
 			return built, nil
 		}

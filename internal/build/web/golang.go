@@ -30,6 +30,9 @@ func ReadModule(ctx context.Context, job build.GoJob) (Module, error) {
 	if err != nil {
 		return Module{}, err
 	}
+	if wasm, err = joinData(wasm); err != nil {
+		return Module{}, err
+	}
 	runtime, err := GoRuntime(ctx, job)
 	return Module{Wasm: wasm, Runtime: runtime}, err
 }

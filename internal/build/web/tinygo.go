@@ -32,7 +32,10 @@ const (
 )
 
 // byTinyGo compiles a prepared job with TinyGo. Its error is a clause that can follow "because".
-func byTinyGo(ctx context.Context, job build.GoJob, name string) (Module, error) {
+func byTinyGo(ctx context.Context, job build.GoJob, game reading, name string) (Module, error) {
+	if game.onlyGo != nil {
+		return Module{}, game.onlyGo
+	}
 	compiler, err := tinygo.Find(ctx)
 	switch {
 	case errors.Is(err, tinygo.ErrMissing):
@@ -43,16 +46,16 @@ func byTinyGo(ctx context.Context, job build.GoJob, name string) (Module, error)
 		return Module{}, errors.New("TinyGo needs wasm-opt, which is not on PATH: install the package binaryen")
 	}
 	module := Module{Runtime: pageFile("runtime-tinygo.js")}
-	if isShipped := job.Package != "."; isShipped {
-		module.Wasm, err = runOnce(ctx, compiler, job, name)
-	} else if err = checkPlaysAlike(ctx, job); err == nil {
-		module.Wasm, err = run(ctx, compiler, job)
+	if game.shipped {
+		module.Wasm, err = runOnce(ctx, compiler, job, game.tags, name)
+	} else {
+		module.Wasm, err = run(ctx, compiler, job, game.tags)
 	}
 	return module, err
 }
 
 // runOnce is run through the cache, for a shipped game.
-func runOnce(ctx context.Context, compiler tinygo.Compiler, job build.GoJob, name string) ([]byte, error) {
+func runOnce(ctx context.Context, compiler tinygo.Compiler, job build.GoJob, tags, name string) ([]byte, error) {
 	tree, err := source.New(os.DirFS(job.Dir)).Hash()
 	if err != nil {
 		return nil, err
@@ -60,7 +63,7 @@ func runOnce(ctx context.Context, compiler tinygo.Compiler, job build.GoJob, nam
 	key := sha256.Sum256(fmt.Appendln(nil, tree, name, compiler))
 	dir, err := cache.Ensure(ctx, fmt.Sprintf("%s/%x", modulesFolder, key[:12]), func(draft string) error {
 		cache.Prune(modulesFolder, keepModules)
-		wasm, err := run(ctx, compiler, job)
+		wasm, err := run(ctx, compiler, job, tags)
 		return cmp.Or(err, os.WriteFile(filepath.Join(draft, "game.wasm"), wasm, 0o644))
 	})
 	if err != nil {
@@ -69,13 +72,13 @@ func runOnce(ctx context.Context, compiler tinygo.Compiler, job build.GoJob, nam
 	return os.ReadFile(filepath.Join(dir, "game.wasm"))
 }
 
-func run(ctx context.Context, compiler tinygo.Compiler, job build.GoJob) ([]byte, error) {
+func run(ctx context.Context, compiler tinygo.Compiler, job build.GoJob, tags string) ([]byte, error) {
 	scratch := filepath.Dir(job.Output)
 	targetFile, output := filepath.Join(scratch, "target.json"), filepath.Join(scratch, "tiny.wasm")
 	if err := os.WriteFile(targetFile, target, 0o644); err != nil {
 		return nil, err
 	}
-	cmd := compiler.Command(ctx, job.Dir, "build", "-target", targetFile, "-no-debug", "-o", output, job.Package)
+	cmd := compiler.Command(ctx, job.Dir, "build", "-target", targetFile, "-tags", tags, "-no-debug", "-o", output, job.Package)
 	cmd.Env = append(cmd.Env, job.Env...)
 	if complaints, err := cmd.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("TinyGo cannot build this game (%w):\n%s", err, bytes.TrimSpace(complaints))
@@ -84,5 +87,5 @@ func run(ctx context.Context, compiler tinygo.Compiler, job build.GoJob) ([]byte
 	if err != nil {
 		return nil, err
 	}
-	return wasm, checkImports(wasm)
+	return withoutNames(wasm), checkImports(wasm)
 }

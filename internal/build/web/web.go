@@ -3,9 +3,7 @@ package web
 
 import (
 	"bytes"
-	"compress/gzip"
 	"embed"
-	"encoding/base64"
 	"html"
 	"strings"
 	"text/template"
@@ -13,6 +11,8 @@ import (
 
 //go:embed page
 var pageFiles embed.FS
+
+const strict = "\"use strict\";\n"
 
 // playerScripts are what every page runs. They share one scope, with each other and with a page's own script.
 var playerScripts = []string{"machine.js", "speaker.js", "controls.js", "pad.js", "player.js"}
@@ -27,11 +27,13 @@ type Page struct {
 	Style, Markup, Script string
 	// Files are packed into the page. The script gets one from unpack(name).
 	Files map[string][]byte
+	// Small squeezes the script, and any file that is not large. They then take longer to pack and unpack.
+	Small bool
 }
 
 // GamePage plays a game and has nothing else.
 func GamePage(name string, game Module) Page {
-	return Page{Title: name, Runtime: game.Runtime, Script: pageFile("game.js"), Files: map[string][]byte{"program": game.Wasm}}
+	return Page{Small: true, Title: name, Runtime: game.Runtime, Script: pageFile("game.js"), Files: map[string][]byte{"program": game.Wasm}}
 }
 
 // HTML returns the page's file.
@@ -40,12 +42,18 @@ func (p Page) HTML() ([]byte, error) {
 	for _, name := range playerScripts {
 		script += pageFile(name)
 	}
+	script += p.Script
+	files := map[string]string{}
+	if p.Small {
+		files["script"], script = asText(squeeze([]byte(strict+script))), pageFile("squeezed.js")
+	}
+	script = strict + pageFile("unsqueeze.js") + pageFile("unpack.js") + script
 	filled := struct {
 		Title, Style, Markup, Script string
 		Files                        map[string]string
-	}{html.EscapeString(strings.ToValidUTF8(p.Title, "?")), pageFile("page.css") + p.Style, p.Markup, script + p.Script, map[string]string{}}
+	}{html.EscapeString(strings.ToValidUTF8(p.Title, "?")), pageFile("page.css") + p.Style, p.Markup, script, files}
 	for name, content := range p.Files {
-		packed, err := pack(content)
+		packed, err := pack(content, p.Small)
 		if err != nil {
 			return nil, err
 		}
@@ -62,17 +70,4 @@ func pageFile(name string) string {
 		panic(err) // the names are constants
 	}
 	return string(content)
-}
-
-func pack(content []byte) (string, error) {
-	var packed bytes.Buffer
-	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return "", err
-	}
-	if _, err := packer.Write(content); err != nil {
-		return "", err
-	}
-	err = packer.Close()
-	return base64.StdEncoding.EncodeToString(packed.Bytes()), err
 }

@@ -8,8 +8,8 @@ type Device struct{}
 
 // New returns the one device.
 func New(layout, _ Layout, _ Controls) Device {
-	if layout != Full {
-		panic("this page was built for a game of 320x240 in colour: build it with --compiler go")
+	if layout != Full && layout != (Layout{}) {
+		panic("the build did not find the game's Layouts method: give run.Play a pointer to the game's own struct")
 	}
 	return Device{}
 }

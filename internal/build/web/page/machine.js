@@ -102,9 +102,3 @@ async function startMachine(wasm, viewer, moreImports) {
   const calls = Object.entries(instance.exports).flatMap(([name, call]) => call instanceof Function ? [[name, guarded(call)]] : []);
   return Object.fromEntries(calls);
 }
-
-/** Returns the file that an element of the page holds, which is gzipped and in base 64. @param {string} id */
-function unpack(id) {
-  const packed = Uint8Array.from(atob(element(id).textContent ?? ""), (char) => char.charCodeAt(0));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}

@@ -20,13 +20,11 @@ class Runtime {
         this.#printed = (this.#printed + line).slice(-2000);
       },
       clock_time_get: (_clock, _precision, at) => view().setBigUint64(at, BigInt(Date.now()) * 1000000n, true),
-      args_sizes_get: () => {},
-      args_get: () => {},
       proc_exit: (status) => { throw new Error(`The program ended with status ${status}.`); },
     };
     return {
       wasi_snapshot_preview1: system,
-      env: { arc4random: () => Math.random() * 2 ** 32, __stdio_exit: () => {}, strlen: () => 0 },
+      env: { arc4random: () => Math.random() * 2 ** 32, __stdio_exit: () => {} },
       page: { ...page, stay: () => { throw this; } },
     };
   }

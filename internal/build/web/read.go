@@ -26,41 +26,58 @@ type listedPackage struct {
 	Standard       bool
 }
 
-// checkPlaysAlike names the first thing in a game that TinyGo would compile, but that might then not act as it does under Go.
-func checkPlaysAlike(ctx context.Context, job build.GoJob) error {
+// fullSize is the tag that leaves out every layout but 320x240 in colour.
+const fullSize = "fullsize"
+
+// reading is what a game's source says about how to build it.
+type reading struct {
+	shipped bool
+	tags    string
+	// onlyGo is the first thing that TinyGo might compile, but that would then not act as it does under Go.
+	onlyGo error
+}
+
+// read looks through a prepared job's source. It leaves any mistake there to the compiler.
+func read(ctx context.Context, job build.GoJob) (game reading, err error) {
+	if job.Package != "." {
+		return reading{shipped: true, tags: fullSize}, nil
+	}
 	listing, err := job.List(ctx, "-deps", "-json=ImportPath,Dir,GoFiles,IgnoredGoFiles,Deps,Standard", job.Package)
 	if err != nil {
-		return err
+		return game, err
 	}
 	var packages []vet.Package
-	needsSystem := map[string]bool{"syscall/js": true, "runtime": true, "reflect": true}
+	needsSystem := map[string]bool{"syscall": true, "syscall/js": true, "runtime": true, "reflect": true}
 	for decoder := json.NewDecoder(strings.NewReader(listing)); decoder.More(); {
 		var p listedPackage
 		if err := decoder.Decode(&p); err != nil {
-			return err
+			return game, err
 		}
 		p.Own = !p.Standard && !strings.HasPrefix(p.ImportPath, source.Module+"/")
 		packages = append(packages, p.Package)
 		if p.Standard && slices.Contains(p.Deps, "syscall") { // it is listed before whatever imports it
 			needsSystem[p.ImportPath] = true
 		}
-		if !p.Own {
-			continue
-		}
 		for _, name := range slices.Concat(p.GoFiles, p.IgnoredGoFiles) {
-			if err := checkFile(p, name, needsSystem); err != nil {
-				return err
+			if p.Own && game.onlyGo == nil {
+				game.onlyGo = checkFile(p, name, needsSystem)
 			}
 		}
 	}
-	report, err := vet.RecoversAndOverflows(packages)
-	switch {
-	case len(report.Refusals) > 0:
-		return fmt.Errorf("%s calls recover, and under TinyGo a panic always stops a page", place(report.Refusals[0].At))
-	case len(report.Warnings) > 0:
-		return fmt.Errorf("%s has arithmetic that may overflow TinyGo's int of 32 bits", place(report.Warnings[0].At))
+	if game.onlyGo != nil { // it may stand on whole libraries, which would be slow to read
+		return game, nil
 	}
-	return err
+	report, err := vet.CheckForPage(packages)
+	switch {
+	case len(report.Recovers) > 0:
+		game.onlyGo = fmt.Errorf("%s calls recover, and under TinyGo a panic always stops a page", place(report.Recovers[0].At))
+	case len(report.Overflows) > 0:
+		game.onlyGo = fmt.Errorf("%s has arithmetic that may overflow TinyGo's int of 32 bits", place(report.Overflows[0].At))
+	}
+	if report.FullSize {
+		game.tags = fullSize
+	}
+	return game, err
 }
 
 func checkFile(p listedPackage, name string, needsSystem map[string]bool) error {

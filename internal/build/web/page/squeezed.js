@@ -1,0 +1,1 @@
+document.body.append(Object.assign(document.createElement("script"), { textContent: new TextDecoder().decode(unsqueeze(packedIn("script"))) }));
