@@ -51,6 +51,13 @@ func printTools(cmd *cobra.Command, tree source.Tree) (complete bool) {
 		err = tryBuilding(ctx, tree)
 	}
 	report("TinyGo", compiler.Path+", with "+compiler.Go.Version, err)
+	if err == nil && !compiler.Official() { // a release has its own
+		optimiser, err := exec.LookPath("wasm-opt")
+		if err != nil {
+			err = errors.New("a small web page needs it: run 'pocketcade setup', or install the package binaryen")
+		}
+		report("wasm-opt", optimiser, err)
+	}
 	avrdude, err := upload.FindAvrdude()
 	report("avrdude", avrdude.Path, err)
 	if debian.HasApt() {

@@ -17,7 +17,9 @@ func TestAFoldersNameStaysText(t *testing.T) {
 }
 
 func TestThePageFetchesNothing(t *testing.T) {
-	html, err := GamePage("game", Module{}).HTML()
+	page := GamePage("game", Module{})
+	page.Small = false // so that its script can be read
+	html, err := page.HTML()
 	if err != nil {
 		t.Fatal(err)
 	}

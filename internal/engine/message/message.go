@@ -61,6 +61,10 @@ func plainValue(value any) string {
 		number = int64(value)
 	case int16:
 		number = int64(value)
+	case int32:
+		number = int64(value)
+	case int64:
+		number = value
 	case uint8:
 		number = int64(value)
 	case uint16:

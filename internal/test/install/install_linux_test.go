@@ -20,7 +20,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/test/testenv"
 )
 
-const maxPage = 4_500_000
+const maxPage = 1_000_000
 
 func TestInstallFromAnArchive(t *testing.T) {
 	t.Parallel()
@@ -102,7 +102,7 @@ func (u *user) makesAGame(t *testing.T) {
 func checkPage(t *testing.T, path string) {
 	t.Helper()
 	page := expect.Contents(t, path)
-	if len(page) < 1e6 || len(page) > maxPage || !bytes.Contains(page, []byte("WebAssembly")) {
+	if len(page) < 20_000 || len(page) > maxPage || !bytes.Contains(page, []byte(`<script id="program"`)) {
 		t.Errorf("%s, of %d bytes, is not a game of at most %d", path, len(page), maxPage)
 	}
 }
