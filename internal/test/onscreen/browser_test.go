@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -176,6 +177,9 @@ func TestATitleAndAPanicStayText(t *testing.T) {
 		l.do(chromedp.KeyEvent("x"))
 		l.advance(30)
 		l.await(`document.getElementById("message").innerText.includes("dropped the <b>ball</b>")`)
+		if strings.HasSuffix(t.Name(), "/go") {
+			l.await(`/gauge\.go:\d+/.test(document.getElementById("message").innerText)`)
+		}
 		if evaluate[bool](l.tab, `Boolean(window.hacked || document.querySelector("img, #message b"))`) {
 			t.Error("the game's text became part of the page")
 		}

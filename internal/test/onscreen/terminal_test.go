@@ -214,3 +214,14 @@ func TestATerminalListsOnlyTheKeysThatWork(t *testing.T) {
 	}
 	term.quit("Escape")
 }
+
+func TestASecondCopyKnowsTheFirstOnesRecordUnlessItRecords(t *testing.T) {
+	for last, flags := range map[string][]string{"9999": nil, "New best": {"--record", newRecording(t).path}} {
+		home := newHome(t)
+		term := startTerminal(t, command(home, pocketcade(t), append([]string{"play", "runner", "--seed", "1", "--speed", "3"}, flags...)...))
+		term.await("Press Start")
+		expect.NoError(t, os.WriteFile(filepath.Join(home, "saves.txt"), []byte("pocketcade save 1\nrunner 9999\nend\n"), 0o644))
+		term.send(input{key: "Return"})
+		term.await(last)
+	}
+}

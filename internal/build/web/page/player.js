@@ -31,8 +31,9 @@ class Player {
   }
 
   toggleMute() {
+    if (!this.machine) return;
     this.muted = !this.muted;
-    this.machine?.toggleMute();
+    this.machine.toggleMute();
     element("sound").textContent = this.muted ? "Sound off" : "Sound on";
     element("sound").classList.toggle("off", this.muted);
   }
