@@ -37,7 +37,7 @@ func newNewCommand(tree source.Tree) *cobra.Command {
 			if filepath.Clean(args[0]) != "." {
 				fmt.Fprintf(out, "  cd %s\n", quotedIfNeeded(args[0]))
 			}
-			_, err = fmt.Fprintf(out, "  go run .\n  go test\n  pocketcade sim . --rig %s\n", template.Rig.Argument())
+			_, err = fmt.Fprintf(out, "  pocketcade dev\n  go run .\n  go test\n  pocketcade sim . --rig %s\n", template.Rig.Argument())
 			return err
 		},
 	}

@@ -45,16 +45,16 @@ func newBuilder(ctx context.Context, options Options, scratch string) (*builder,
 // headings are the lines of a failed build that say nothing of the mistake.
 var headings = regexp.MustCompile(`(?m)\A.*:\n|^# .*\n`)
 
-func (b *builder) build(ctx context.Context) ([]byte, error) {
+// build may return both a program and a problem: art that does not convert leaves its Go file as it was, which may still compile.
+func (b *builder) build(ctx context.Context) (wasm []byte, problem error) {
 	if b.options.Watch {
-		if err := convertArt(b.job.Dir, b.options.Art); err != nil {
-			return nil, err
-		}
+		problem = convertArt(b.job.Dir, b.options.Art)
 	}
 	if err := b.job.Compile(ctx); err != nil {
-		return nil, errors.New(headings.ReplaceAllString(err.Error(), ""))
+		return nil, errors.Join(problem, errors.New(headings.ReplaceAllString(err.Error(), "")))
 	}
-	return os.ReadFile(b.job.Output)
+	wasm, err := os.ReadFile(b.job.Output)
+	return wasm, errors.Join(problem, err)
 }
 
 //go:embed page

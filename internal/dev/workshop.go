@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 )
 
@@ -50,20 +51,24 @@ func (w *workshop) rebuild(ctx, fresh context.Context) {
 	if fresh.Err() != nil {
 		return
 	}
+	problem := ""
 	if err != nil {
-		w.hub.update(ctx, func(s *state) { s.Building, s.Problem = false, err.Error() })
-		w.say(err.Error())
+		problem = err.Error()
+	}
+	if wasm == nil {
+		w.hub.update(ctx, func(s *state) { s.Building, s.Problem = false, problem })
+		w.say(problem)
 		return
 	}
 	id := fmt.Sprintf("%.8x", sha256.Sum256(wasm))
 	w.stopMeasuring()
 	var choice rigChoice
 	w.hub.update(ctx, func(s *state) {
-		s.Building, s.Problem, s.Build, s.wasm, s.Board = false, "", id, wasm, board{}
+		s.Building, s.Problem, s.Build, s.wasm, s.Board = false, problem, id, wasm, board{}
 		choice = s.Rig
 	})
 	w.hub.setCosts(ctx, 0, nil)
-	w.say("built " + id)
+	w.say(strings.TrimSpace("built " + id + "\n" + problem))
 	if choice.Name != "" {
 		ctx, stop := context.WithCancel(ctx)
 		w.stopMeasuring = stop

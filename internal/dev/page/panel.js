@@ -57,7 +57,7 @@ class Panel {
       step: () => session.step(),
       outline: () => (this.#outlining = !this.#outlining),
       save: () => this.#save(),
-      dismiss: () => (this.#dismissed = this.#problem),
+      dismiss: () => (this.#dismissed = session.faults + this.#problem),
     };
     for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
     this.#slider.addEventListener("pointerdown", () => (session.mode = "paused"));
@@ -85,7 +85,7 @@ class Panel {
   }
 
   get #problem() {
-    return this.#news.problem || ownTrace(this.#session.fault, this.#news.own);
+    return `${this.#news.problem}\n${ownTrace(this.#session.fault, this.#news.own)}`.trim();
   }
 
   #show() {
@@ -96,7 +96,7 @@ class Panel {
     const state = { playing: "", paused: "Paused", waiting: "Press a key to play on" }[mode];
     write("state", !this.connected ? "pocketcade dev has stopped" : building ? "Building…" : state);
     write("cause", this.#problem);
-    element("problem").hidden = !this.#problem || this.#problem === this.#dismissed;
+    element("problem").hidden = !this.#problem || this.#dismissed === this.#session.faults + this.#problem;
     this.#showOutlines();
     document.documentElement.classList.toggle("rigged", rig.name !== "");
     if (rig.name) this.#showBoard();

@@ -27,6 +27,8 @@ class Session {
   mode = "playing";
   /** Why the game, or its newest version, stopped. */
   fault = "";
+  /** Counts the faults, since one may come again in the same words. */
+  faults = 0;
   /** The x, y, width and height of each area that the tick repainted. */
   repainted = new Int32Array();
 
@@ -46,7 +48,6 @@ class Session {
   /** @type {number | undefined} */
   #sought;
   #held = 0;
-  #muted = false;
   #work = Promise.resolve();
 
   /** @param {number} seed @param {{text: string, tick: number}} earlier the run of a page that was open before */
@@ -186,7 +187,7 @@ class Session {
     this.#printed.hushed = false;
     if (this.#player.fault || !started) return this.#lastWords();
     for (const hint of hints) hint.remove();
-    if (this.#muted) program.toggleMute();
+    if (this.#player.muted) program.toggleMute();
     this.#program = program;
     this.#player.machine = this.#standInFor(program);
     element("message").hidden = true;
@@ -194,6 +195,7 @@ class Session {
   }
 
   #lastWords() {
+    this.faults++;
     return this.#printed.crash || this.#player.fault || "The program ended without calling run.Play.";
   }
 
@@ -214,7 +216,11 @@ class Session {
 
   /** The machine that the player's controls see. It stays usable while programs come and go. @param {Program} first @returns {Machine} */
   #standInFor(first) {
-    const wake = () => this.mode === "waiting" && (this.mode = "playing");
+    /** Input waits its turn, so none is lost while a program starts. @param {boolean} press @param {(program: Program) => void} action */
+    const give = (press, action) => void this.#inTurn(() => {
+      if (press && this.mode === "waiting") this.mode = "playing";
+      this.#call(action);
+    });
     return {
       ...first,
       frame: () => this.#call((program) => {
@@ -223,22 +229,15 @@ class Session {
         program.frame();
       }),
       key: (key, down) => {
-        this.#held = down ? this.#held | key : this.#held & ~key;
-        if (down) wake();
-        this.#call((program) => program.key(key, down));
+        give(down, (program) => program.key(key, down));
+        void this.#inTurn(() => void (this.#held = down ? this.#held | key : this.#held & ~key));
       },
-      point: (x, y, pressed) => {
-        if (pressed) wake();
-        this.#call((program) => program.point(x, y, pressed));
-      },
-      lift: () => this.#call((program) => program.lift()),
+      point: (x, y, pressed) => give(pressed, (program) => program.point(x, y, pressed)),
+      lift: () => give(false, (program) => program.lift()),
       pause: () => {
         if (this.mode === "playing") this.mode = "waiting";
       },
-      toggleMute: () => {
-        this.#muted = !this.#muted;
-        this.#call((program) => program.toggleMute());
-      },
+      toggleMute: () => this.#call((program) => program.toggleMute()),
     };
   }
 }

@@ -43,7 +43,7 @@ func TestThePlatformerTutorialCompilesAndEndsAsTheExample(t *testing.T) {
 			switch language, code := match[1], match[2]; {
 			case language == "go":
 				u.typeIn(t, paragraph, code)
-			case strings.HasPrefix(code, "go generate\n"):
+			case strings.HasPrefix(code, "pocketcade dev\n"):
 				// Another test holds the example's art.go to its art.
 				sameFiles(t, filepath.Join(example, "art"), u.file("art"), "*", func(content []byte) []byte { return content })
 				write(t, u.file("art.go"), string(expect.Contents(t, filepath.Join(example, "art.go"))))

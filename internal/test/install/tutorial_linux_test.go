@@ -34,9 +34,10 @@ func TestTheTutorialWordForWord(t *testing.T) {
 	docs := filepath.Join(testenv.Root(t), "docs")
 	u := newUser(t)
 	u.installFromGit(t)
+	dev := devSession{lifetime: t}
 	for _, step := range strings.Split(string(expect.Contents(t, filepath.Join(docs, "tutorial.md"))), "\n## ")[1:] {
 		title, text, _ := strings.Cut(step, "\n")
-		if !t.Run(title, func(t *testing.T) { u.follow(t, text) }) {
+		if !t.Run(title, func(t *testing.T) { u.follow(t, text, &dev) }) {
 			return
 		}
 	}
@@ -60,7 +61,7 @@ func TestTheTutorialWordForWord(t *testing.T) {
 	})
 }
 
-func (u *user) follow(t *testing.T, step string) {
+func (u *user) follow(t *testing.T, step string, dev *devSession) {
 	if strings.Contains(step, "--rig") {
 		buildtest.NeedTinyGo(t)
 	}
@@ -72,13 +73,16 @@ func (u *user) follow(t *testing.T, step string) {
 			paragraph = ""
 		case language == "sh":
 			for line := range strings.Lines(code) {
-				u.enter(t, strings.TrimSpace(line))
+				u.enter(t, strings.TrimSpace(line), dev)
 			}
 		case code != "":
 			t.Fatalf("a block is neither go nor sh:\n%s", code)
 		default:
 			paragraph = strings.Join(strings.Fields(match[0]), " ")
 			u.moveFiles(t, paragraph)
+			if strings.HasPrefix(paragraph, "Save, ") {
+				dev.awaitBuild(t)
+			}
 		}
 	}
 }
@@ -95,10 +99,12 @@ func (u *user) moveFiles(t *testing.T, paragraph string) {
 	}
 }
 
-func (u *user) enter(t *testing.T, line string) {
+func (u *user) enter(t *testing.T, line string, dev *devSession) {
 	switch folder, changesFolder := strings.CutPrefix(line, "cd "); {
 	case changesFolder:
 		u.dir = u.file(folder)
+	case line == "pocketcade dev":
+		dev.start(t, u, line)
 	case interactive.MatchString(line):
 		u.play(t, line)
 	case strings.HasPrefix(line, "pocketcade flash "):

@@ -24,7 +24,7 @@ import (
 
 // tab is a page in Chromium.
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
@@ -36,7 +36,7 @@ var (
 )
 
 // openTab opens a tab with storage and a history of its own. Preferences, as JSON, other than {} take a new Chromium.
-func openTab(t *testing.T, preferences string) tab {
+func openTab(t testing.TB, preferences string) tab {
 	t.Helper()
 	if preferences != "{}" {
 		ctx, stop := startChromium(t, preferences)
@@ -58,7 +58,7 @@ func (b tab) another(options ...chromedp.ContextOption) tab {
 	return tab{b.t, ctx}
 }
 
-func startChromium(t *testing.T, preferences string) (ctx context.Context, stop func()) {
+func startChromium(t testing.TB, preferences string) (ctx context.Context, stop func()) {
 	t.Helper()
 	program := testenv.Need(t, "chromium")
 	profile, err := os.MkdirTemp(scratch, "chromium")

@@ -36,11 +36,11 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func buildOnce(name, mainPackage string) func(*testing.T) string {
+func buildOnce(name, mainPackage string) func(testing.TB) string {
 	build := sync.OnceValues(func() ([]byte, error) {
 		return exec.Command("go", "build", "-buildvcs=false", "-o", filepath.Join(scratch, name), mainPackage).CombinedOutput()
 	})
-	return func(t *testing.T) string {
+	return func(t testing.TB) string {
 		t.Helper()
 		if output, err := build(); err != nil {
 			t.Fatalf("building %s: %v\n%s", name, err, output)
@@ -55,7 +55,7 @@ var (
 )
 
 // newHome gives a folder for saves, with a name that is awkward on purpose.
-func newHome(t *testing.T) string {
+func newHome(t testing.TB) string {
 	home := filepath.Join(t.TempDir(), "мои игры")
 	if err := os.Mkdir(home, 0o755); err != nil {
 		t.Fatal(err)
@@ -72,7 +72,7 @@ func command(home, program string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func output(t *testing.T, cmd *exec.Cmd) string {
+func output(t testing.TB, cmd *exec.Cmd) string {
 	t.Helper()
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
@@ -83,7 +83,7 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 	return string(stdout)
 }
 
-func waitFor(t *testing.T, what string, holds func() bool) {
+func waitFor(t testing.TB, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(15 * time.Millisecond) {
 		if time.Now().After(deadline) {
@@ -116,7 +116,7 @@ type process struct {
 	ended chan struct{}
 }
 
-func startProcess(t *testing.T, cmd *exec.Cmd) *process {
+func startProcess(t testing.TB, cmd *exec.Cmd) *process {
 	t.Helper()
 	if cmd.SysProcAttr == nil {
 		cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
@@ -149,7 +149,7 @@ func (p *process) stop(signal syscall.Signal) {
 	}
 }
 
-func (p *process) exitCode(t *testing.T) int {
+func (p *process) exitCode(t testing.TB) int {
 	t.Helper()
 	waitFor(t, "the program to end", p.hasEnded)
 	return p.ProcessState.ExitCode()
