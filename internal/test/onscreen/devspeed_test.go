@@ -19,6 +19,13 @@ import (
 	"github.com/pocketcade/pocketcade/internal/test/expect"
 )
 
+// lookAfterEachDraw gives a promise of the frame in which an expression holds. Polling would take time from the build.
+const lookAfterEachDraw = `new Promise((done) => {
+  const pen = document.getElementById("picture").getContext("2d"), look = () => %s && requestAnimationFrame(() => done());
+  pen.putImageData = (...values) => (CanvasRenderingContext2D.prototype.putImageData.apply(pen, values), look());
+  look();
+})`
+
 // BenchmarkDevFromSaveToPicture changes the colour of the starter's sky, and waits until the page's canvas has it.
 func BenchmarkDevFromSaveToPicture(b *testing.B) {
 	for _, seconds := range []uint32{10, 600} {
@@ -39,8 +46,7 @@ func BenchmarkDevFromSaveToPicture(b *testing.B) {
 			for b.Loop() {
 				red += 8 // and the rest is random, so that Go has not compiled this file before
 				shown := game.paintSky(red, uint8(rand.Uint32()), uint8(rand.Uint32()))
-				_, err := chromedp.Run(page.ctx, chromedp.Evaluate[chromedp.Void](
-					"new Promise(function look(done) { "+shown+" ? done() : requestAnimationFrame(() => look(done)) })", chromedp.EvalAwaitPromise))
+				_, err := chromedp.Run(page.ctx, chromedp.Evaluate[chromedp.Void](fmt.Sprintf(lookAfterEachDraw, shown), chromedp.EvalAwaitPromise))
 				page.check(err)
 			}
 			b.ReportMetric((server.cpuSeconds(b)-serverBefore)/float64(b.N), "build-cpu-s/op")
