@@ -20,6 +20,12 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # A page's script calls what these files export, and the linter does not know go:wasmexport.
+      - path: internal/host/(browser/show|devpage/devpage)\.go
+        linters: [unused]
+        text: ^func \w+ is unused
 
 formatters:
   enable:

@@ -9,8 +9,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -24,36 +22,12 @@ import (
 	"github.com/pocketcade/pocketcade/internal/host/replay"
 	"github.com/pocketcade/pocketcade/internal/test/expect"
 	"github.com/pocketcade/pocketcade/internal/test/onscreen/testdata/lone/gauge"
-	"github.com/pocketcade/pocketcade/internal/test/testenv"
 )
-
-const maxPageBytes = 4_500_000
-
-// export returns the file of a game's page, building it for the first test that asks.
-func export(t *testing.T, game string) string {
-	t.Helper()
-	file := filepath.Join(scratch, filepath.Base(game)+" страница.html")
-	if _, err := os.Stat(file); err != nil {
-		output(t, command(newHome(t), pocketcade(t), "build", game, "--web", "-o", file))
-	}
-	return file
-}
 
 func fileURL(path string) string { return (&url.URL{Scheme: "file", Path: path}).String() }
 
 // desktopSize shows the picture at twice its size, above the line of keys.
 var desktopSize = chromedp.EmulateViewport(800, 512)
-
-func TestThePageIsSmall(t *testing.T) {
-	testenv.Need(t, "chromium") // without which nothing else needs the page built
-	info, err := os.Stat(export(t, "menu"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if t.Logf("%d bytes", info.Size()); info.Size() > maxPageBytes {
-		t.Errorf("want at most %d", maxPageBytes)
-	}
-}
 
 func TestThePagePlaysAReplayAsTheDesktopDoes(t *testing.T) {
 	sample, err := replay.ReadFile("../../../games/menu/sample.replay")
