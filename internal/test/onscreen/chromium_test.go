@@ -77,6 +77,9 @@ func startChromium(t testing.TB, preferences string) (ctx context.Context, stop 
 		chromedp.Flag("disable-sync", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.DisableGPU,
+		// Each window would otherwise start processes for an address bar that nobody sees, and one to spare.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"+
+			"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	})
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
