@@ -23,7 +23,7 @@ linters:
   exclusions:
     rules:
       # A page's script calls what these files export, and the linter does not know go:wasmexport.
-      - path: internal/host/(browser/show|devpage/devpage)\.go
+      - path: internal/(host/(browser/show|devpage/devpage)|sim/simpage/program/main)\.go
         linters: [unused]
         text: ^func \w+ is unused
 

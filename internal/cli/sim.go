@@ -31,6 +31,8 @@ type simFlags struct {
 	controller, replay, png string
 	turn, serialIn          string
 	wiring, orientation     int
+	web                     bool
+	output                  string
 }
 
 func newSimCommand(tree source.Tree) *cobra.Command {
@@ -42,9 +44,11 @@ func newSimCommand(tree source.Tree) *cobra.Command {
 			"The mouse is the finger or the button, and so is Space. Esc quits.\n" +
 			"The serial port is joined to standard input and output.\n" +
 			"A game that calls print or println is built with --debug, unless you give --debug=false.\n" +
-			"With --replay it runs headless, and leaves the saved EEPROM alone.",
+			"With --replay it runs headless, and leaves the saved EEPROM alone.\n" +
+			"With --web it writes one HTML file that runs the board in a browser.",
 		Example: "  pocketcade sim flappy --rig mega-tft\n" +
-			"  pocketcade sim sketch.hex --rig uno-lcd --replay taps.replay --png end.png",
+			"  pocketcade sim sketch.hex --rig uno-lcd --replay taps.replay --png end.png\n" +
+			"  pocketcade sim snake --rig uno-oled --web -o snake.html",
 		Args:              oneArgument("what to run: a shipped game, selftest, a folder or a .hex"),
 		ValidArgsFunction: completeFirmware,
 		RunE:              func(cmd *cobra.Command, args []string) error { return f.run(cmd, tree, args[0]) },
@@ -52,6 +56,8 @@ func newSimCommand(tree source.Tree) *cobra.Command {
 	f.firmware.addTo(cmd)
 	f.show.addTo(cmd)
 	flags := cmd.Flags()
+	flags.BoolVar(&f.web, "web", false, "write a page that runs the board in a browser")
+	flags.StringVarP(&f.output, "output", "o", "", "the `file` that --web writes (default: NAME-RIG.html)")
 	flags.StringVar(&f.replay, "replay", "", "run headless, with the input in this replay `file`")
 	flags.StringVar(&f.png, "png", "", "write the replay's last picture to this `file`")
 	flags.StringVar(&f.serialIn, "serial-in", "", "send this `file` or FIFO to the serial port (default: standard input)")
@@ -74,6 +80,9 @@ func (f *simFlags) run(cmd *cobra.Command, tree source.Tree, argument string) er
 	if err != nil {
 		return err
 	}
+	if err := f.checkWeb(cmd); err != nil {
+		return err
+	}
 	if err := cmp.Or(f.parseBoard(r), f.parseTurn(r), f.parseReplay(argument), f.checkShow(), f.chooseDebug(cmd, r, &options)); err != nil {
 		return err
 	}
@@ -93,6 +102,11 @@ func (f *simFlags) run(cmd *cobra.Command, tree source.Tree, argument string) er
 	if firmware != nil {
 		f.setup.Layout = firmware.Layout
 	}
+	name := build.Folder(argument).Name()
+	title := fmt.Sprintf("%s on a simulated %s", name, r.Name)
+	if f.web {
+		return f.writePage(cmd, tree, name, title, firmware)
+	}
 	session, err := play.Start(f.setup)
 	if err != nil {
 		return err
@@ -100,7 +114,6 @@ func (f *simFlags) run(cmd *cobra.Command, tree source.Tree, argument string) er
 	if f.setup.Replay != nil {
 		err = session.Play(cmd.Context(), f.setup.Replay, f.png, cmd.OutOrStdout(), cmd.ErrOrStderr())
 	} else {
-		title := fmt.Sprintf("%s on a simulated %s", build.Folder(argument).Name(), r.Name)
 		fmt.Fprintln(cmd.ErrOrStderr(), controls.NewFilter(r).Describe())
 		err = ui.Show(cmd.Context(), session.Machine(title), f.show.options)
 	}
@@ -108,7 +121,7 @@ func (f *simFlags) run(cmd *cobra.Command, tree source.Tree, argument string) er
 }
 
 func (f *simFlags) checkShow() error {
-	if f.replay != "" {
+	if f.replay != "" || f.web {
 		return nil
 	}
 	err := f.show.options.Check()

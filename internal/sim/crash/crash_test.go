@@ -71,9 +71,14 @@ func checkMarkedCrashes(t *testing.T, firmware *build.Firmware) {
 	if len(marks) != 30 {
 		t.Fatalf("found %d marks: %v", len(marks), err)
 	}
+	charted := crash.Chart(firmware)
 	for _, mark := range marks {
 		tick, _ := strconv.Atoi(mark[1])
-		got, want := crash.Explain(pressAt(t, firmware, tick), firmware).Error(), lineOf(t, mark[0])+": "+mark[2]
+		stopped := pressAt(t, firmware, tick)
+		got, want := crash.Explain(stopped, firmware).Error(), lineOf(t, mark[0])+": "+mark[2]
+		if inPage := charted.Explain(stopped); strings.Contains(stopped.Error(), string(cpu.Halted)) {
+			expect.Mentions(t, inPage, filepath.Base(lineOf(t, mark[0])), mark[2])
+		}
 		lines, isGuess := strings.Split(got, "\n"), strings.Contains(got, "best guess")
 		if right := len(lines) > 1 && lines[1] == want || isGuess && slices.Contains(lines, "or "+want); !right || isGuess && !slices.Contains(merged, tick) {
 			t.Errorf("crash %d: want %s, got\n%s", tick, want, got)

@@ -64,10 +64,15 @@ func (w wreck) caller(sp int, callee build.Symbol) (at int, ok bool) {
 // mayEnter reports whether a call may have led to a function. Those not in Go jump to one
 // another, and an interrupt comes with no call, so the next call on the stack stands in for theirs.
 func (w wreck) mayEnter(to int, callee build.Symbol) bool {
-	if first, _ := w.firmware.FunctionAt(to); first.IsShared() { // which may end with a jump to the callee
+	return w.entered(to) == callee.Address || callee.Name == "" || strings.HasPrefix(callee.Name, "__")
+}
+
+// entered returns the function that a call leads to. Shared code may end with a jump to it.
+func (w wreck) entered(to int) int {
+	if first, _ := w.firmware.FunctionAt(to); first.IsShared() {
 		to, _ = w.code.jump(w.lastInstruction(first))
 	}
-	return to == callee.Address || callee.Name == "" || strings.HasPrefix(callee.Name, "__")
+	return to
 }
 
 func (w wreck) lastInstruction(function build.Symbol) int {

@@ -1,7 +1,8 @@
+//go:build !wasm
+
 package play
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +16,6 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
-	"github.com/pocketcade/pocketcade/internal/firmware/eeprom"
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
 
@@ -45,26 +45,18 @@ func rigsEEPROMPath(home string, r rig.Rig, ours bool) string {
 	return plain
 }
 
-// eepromFile keeps a board's EEPROM from one run to the next, as its raw
-// bytes. Other copies of the program may share it. With no path it keeps nothing.
+// eepromFile is a Shelf that has the EEPROM's raw bytes.
 type eepromFile struct {
 	path  string
 	board rig.Board
-	merge merger
-	// kept is the board's EEPROM when it was last loaded or stored, or nil.
-	kept []byte
 }
 
-// load returns nil if there is no file yet.
-func (f *eepromFile) load() (contents []byte, err error) {
-	f.kept, err = f.read()
-	return bytes.Clone(f.kept), err
-}
+func (f eepromFile) Write(contents []byte) error { return atomicfile.Write(f.path, contents) }
 
-func (f *eepromFile) read() ([]byte, error) {
+func (f eepromFile) Read() ([]byte, error) {
 	info, err := os.Stat(f.path)
 	switch {
-	case f.path == "" || errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
 	case err != nil:
 		return nil, err
@@ -75,40 +67,8 @@ func (f *eepromFile) read() ([]byte, error) {
 	return os.ReadFile(f.path)
 }
 
-// store puts into the file what the board has changed since the last time.
-func (f *eepromFile) store(contents []byte) error {
-	if bytes.Equal(contents, f.kept) {
-		return nil
-	}
-	if err := f.update(contents); err != nil {
-		return fmt.Errorf("the EEPROM was not kept: %w", err)
-	}
-	f.kept = bytes.Clone(contents)
-	return nil
-}
-
-func (f *eepromFile) update(contents []byte) error {
-	unlock, err := f.lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	stored, err := f.read()
-	switch {
-	case err != nil:
-		return err
-	case stored == nil:
-		stored = contents
-	case f.kept == nil:
-		f.merge(eeprom.Blank(len(contents)), contents, stored)
-	default:
-		f.merge(f.kept, contents, stored)
-	}
-	return atomicfile.Write(f.path, stored)
-}
-
-// lock takes a file beside the EEPROM's, which each write replaces.
-func (f *eepromFile) lock() (unlock func(), err error) {
+// Lock takes a file beside the EEPROM's, which each write replaces.
+func (f eepromFile) Lock() (unlock func(), err error) {
 	path := f.path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		path = resolved

@@ -66,14 +66,18 @@ func (l *live) YieldTerminal() {
 }
 
 func (l *live) Keys() []host.Hint {
-	return append(host.HintsFor(l.board.Rig().Controls()), host.Hint{Key: "M", Action: "mute"}, host.Hint{Key: "Esc", Action: "quit"})
+	hints := append(host.HintsFor(l.board.Rig().Controls()), host.Hint{Key: "M", Action: "mute"})
+	if l.endless {
+		return hints
+	}
+	return append(hints, host.Hint{Key: "Esc", Action: "quit"})
 }
 
 // Pause only lets go: a board does not know that nobody is looking.
 func (l *live) Pause() { l.hand.LetGo() }
 
 func (l *live) Apply(event loop.Event) {
-	l.quit = l.quit || event.Kind == loop.EventPress && event.Key == loop.KeyBack
+	l.quit = l.quit || !l.endless && event.Kind == loop.EventPress && event.Key == loop.KeyBack
 	l.hand.Apply(event)
 }
 
@@ -102,7 +106,7 @@ func (l *live) report() {
 		l.status += fmt.Sprintf(", complaints: %d", count)
 	}
 	// The game plays on, and Close tries again and says why.
-	if l.eepromIsUnkept = l.eepromIsUnkept || l.keepEEPROM() != nil; l.eepromIsUnkept {
+	if l.eepromIsUnkept = l.eepromIsUnkept || l.KeepEEPROM() != nil; l.eepromIsUnkept {
 		l.status += ", not saving"
 	}
 }

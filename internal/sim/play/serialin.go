@@ -1,24 +1,17 @@
 package play
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"time"
-
-	"golang.org/x/term"
 
 	"github.com/pocketcade/pocketcade/internal/base/infile"
 )
 
-const (
-	// serialChunk is the most that is read ahead of the board.
-	serialChunk = 4096
-	// pipeGrace is how long in all a headless run, which outruns any writer, waits for a pipe.
-	pipeGrace = 250 * time.Millisecond
-)
+// serialChunk is the most that is read ahead of the board.
+const serialChunk = 4096
 
 // SerialInput is what is sent to a board's serial port. It is read only while the board listens.
 type SerialInput struct {
@@ -30,6 +23,8 @@ type SerialInput struct {
 	isKeyboard bool
 	graceLeft  time.Duration
 	reading    chan received // not nil while a read is under way
+	// idle says that the last look found nothing, and no end.
+	idle bool
 }
 
 type received struct {
@@ -43,51 +38,14 @@ type serialPort interface {
 	Send(data []byte)
 }
 
-// SerialFrom returns standard input as a board's input.
-func SerialFrom(stdin io.Reader) SerialInput {
-	in := SerialInput{source: stdin, graceLeft: pipeGrace}
-	if file, isFile := stdin.(*os.File); isFile {
-		info, err := file.Stat()
-		in.neverWaits = err == nil && info.Mode().IsRegular()
-		if term.IsTerminal(int(file.Fd())) {
-			in.source, in.isKeyboard, in.graceLeft = whenInForeground(file), sharesKeyboard(info), 0
-		}
-	}
-	return in
+// SerialTyped returns an input that has no end, and gives whatever has been added to typed.
+func SerialTyped(typed *bytes.Buffer) SerialInput {
+	return SerialInput{source: endless{typed}, neverWaits: true}
 }
 
-// sharesKeyboard reports whether a terminal is the one that the program was started in.
-func sharesKeyboard(terminal fs.FileInfo) bool {
-	stdin, _ := os.Stdin.Stat()
-	controlling, _ := os.Stat("/dev/tty")
-	return os.SameFile(terminal, stdin) || os.SameFile(terminal, controlling)
-}
+type endless struct{ *bytes.Buffer }
 
-// OpenSerial returns a file or a FIFO as a board's input, and what to close afterwards.
-func OpenSerial(path string) (SerialInput, io.Closer, error) {
-	file, err := openWithoutWaiting(path)
-	if err != nil {
-		return SerialInput{}, nil, unreadable(path, err)
-	}
-	in := SerialFrom(file)
-	in.path = path
-	return in, file, nil
-}
-
-func openWithoutWaiting(path string) (*os.File, error) {
-	switch info, err := os.Stat(path); {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
-		return nil, errors.New("it is a folder; name a file or a FIFO")
-	case info.Mode()&fs.ModeNamedPipe != 0:
-		// As one of its writers, we neither wait for the first of the others nor see an end between two.
-		if file, err := os.OpenFile(path, os.O_RDWR, 0); err == nil {
-			return file, nil
-		}
-	}
-	return os.Open(path)
-}
+func (e endless) Read(into []byte) (int, error) { return copy(into, e.Next(len(into))), nil }
 
 func unreadable(path string, err error) error {
 	return fmt.Errorf("cannot read the serial input %s: %w", path, infile.Cause(err))
@@ -100,6 +58,7 @@ func (in *SerialInput) feed(port serialPort) error {
 	}
 	got := in.poll()
 	port.Send(got.data)
+	in.idle = len(got.data) == 0 && got.err == nil
 	if got.err == nil {
 		return nil
 	}
@@ -110,7 +69,7 @@ func (in *SerialInput) feed(port serialPort) error {
 }
 
 // awaited reports whether the board has listened for bytes that may yet come.
-func (in *SerialInput) awaited() bool { return in.reading != nil }
+func (in *SerialInput) awaited() bool { return in.idle }
 
 func (in *SerialInput) poll() (got received) {
 	if in.neverWaits {
