@@ -64,7 +64,8 @@ func (w *watcher) run(ctx context.Context, saved chan<- struct{}) {
 			if w.matters(event) {
 				settled = time.After(settleTime)
 			}
-		case <-w.events.Errors: // events were lost
+		case err := <-w.events.Errors: // a save may have been missed
+			fmt.Fprintln(w.log, "watching the folder:", err)
 			settled = time.After(settleTime)
 		case <-settled:
 			// A file in a new folder is either there before the build that follows, or is seen arriving.
