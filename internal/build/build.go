@@ -69,7 +69,7 @@ func Link(ctx context.Context, program Program, r rig.Rig, options Options) (*Fi
 	if c.workspace != "" {
 		warnings = strings.TrimSpace(standInNote + "\n" + warnings)
 	}
-	firmware, err := c.linkOnce(ctx)
+	firmware, err := c.link(ctx)
 	if err != nil && warnings != "" { // one may explain why the desktop compiles it and a board does not
 		return nil, fmt.Errorf("%w\n%s", err, warnings)
 	} else if err != nil {
@@ -83,8 +83,10 @@ func Link(ctx context.Context, program Program, r rig.Rig, options Options) (*Fi
 	if err := firmware.checkCalls(); err != nil {
 		return firmware, err
 	}
-	if small, err := firmware.Shrunk(); err == nil {
-		return small, nil
+	small, err := firmware.Shrunk()
+	if err != nil { // it runs as well as it was linked
+		firmware.Warnings = strings.TrimSpace(fmt.Sprintf("%s\nnote: the image could not be shrunk, so it takes more flash than it might: %v", warnings, err))
+		return firmware, nil
 	}
-	return firmware, nil // it runs as well as it was linked
+	return small, nil
 }

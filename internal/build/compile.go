@@ -3,7 +3,6 @@ package build
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -112,33 +111,30 @@ func (c compilation) run(ctx context.Context) (*Firmware, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	target, err := c.writeTarget(ctx, scratch)
+	j, err := c.newJob(ctx, scratch)
 	if err != nil {
 		return nil, err
 	}
-	dir, mainPackage, err := c.program.MainPackage(scratch)
+	linked, moved, err := c.once(ctx, j)
 	if err != nil {
 		return nil, err
 	}
+	return fromELF(c.program, c.rig, linked, moved)
+}
 
-	glyphs, err := c.glyphsEnv(ctx)
+func (c compilation) compile(ctx context.Context, j job) (linked []byte, err error) {
+	includePath, err := j.includePath(ctx)
 	if err != nil {
 		return nil, err
 	}
-
-	output := filepath.Join(scratch, "firmware.elf")
-	cmd := c.command(ctx, dir, "build", "-target", target, "-tags", strings.Join(c.tags(), " "), "-opt", optimisation(c.rig),
-		"-gc=none", "-panic=trap", "-serial", c.printing.serial(), "-scheduler=none", "-o", output, mainPackage)
-	cmd.Env = append(cmd.Env, glyphs...)
-	cmd.Env = append(cmd.Env, "TMPDIR="+scratch, "TMP="+scratch) // a compiler that is cancelled does not tidy up
+	output := filepath.Join(j.scratch, linkedFile)
+	cmd := c.command(ctx, j.dir, append([]string{"build", "-o", output}, j.arguments()...)...)
+	cmd.Env = append(cmd.Env, includePath)
+	cmd.Env = append(cmd.Env, "TMPDIR="+j.scratch, "TMP="+j.scratch) // a compiler that is cancelled does not tidy up
 	if complaints, err := cmd.CombinedOutput(); err != nil {
 		return nil, c.failure(err, complaints)
 	}
-	linked, err := os.ReadFile(output)
-	if err != nil {
-		return nil, err
-	}
-	return FromELF(c.program, c.rig, linked)
+	return os.ReadFile(output)
 }
 
 func (c compilation) command(ctx context.Context, dir string, args ...string) *exec.Cmd {
@@ -159,37 +155,4 @@ func (c compilation) failure(err error, complaints []byte) error {
 		complaints = fmt.Appendf(complaints, "\n%s", mendGoVersion)
 	}
 	return fmt.Errorf("cannot build %s for %s:\n%s", c.program.Name(), c.rig.Name, complaints)
-}
-
-// writeTarget describes the rig to TinyGo and returns the file.
-func (c compilation) writeTarget(ctx context.Context, dir string) (string, error) {
-	headers, err := c.headerFolder(ctx)
-	if err != nil {
-		return "", err
-	}
-	script, err := c.layout.script(c.rig)
-	if err != nil {
-		return "", err
-	}
-	linkerFlags := []string{
-		// The inherited target asks for targets/avr.ld. This finds ours first, whichever TinyGo it is.
-		"-L" + dir,
-		// checkCalls reports what is missing, and can say which line of the game wants it.
-		"--emit-relocs", "--unresolved-symbols=ignore-all",
-	}
-	if c.layout.Draft {
-		linkerFlags = append(linkerFlags, "--noinhibit-exec")
-	}
-	spec, err := json.Marshal(map[string][]string{"inherits": {c.board()}, "cflags": {"-I" + headers}, "ldflags": linkerFlags})
-	if err != nil {
-		return "", err
-	}
-	if err := os.Mkdir(filepath.Join(dir, "targets"), 0o755); err != nil {
-		return "", err
-	}
-	if err := os.WriteFile(filepath.Join(dir, "targets", "avr.ld"), script, 0o644); err != nil {
-		return "", err
-	}
-	file := filepath.Join(dir, "target.json")
-	return file, os.WriteFile(file, spec, 0o644)
 }

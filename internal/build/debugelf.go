@@ -8,7 +8,7 @@ import (
 
 // DebugELF returns an ELF file whose bytes, symbols and lines are those of Flash.
 func (f *Firmware) DebugELF() []byte {
-	if f.linked == nil {
+	if f.linked == nil && len(f.movedSource) == 0 {
 		return f.ELF
 	}
 	const flagsAt = 36

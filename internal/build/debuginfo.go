@@ -12,9 +12,10 @@ const debugReach = 1 << 16
 
 // debugInfo maps a program back to its source. Without the information, it knows nothing.
 type debugInfo struct {
-	declared  map[string]position // functions and variables by name
-	lines     []lineRange
-	instances []instance // an outer one comes before those within it
+	declared    map[string]position // functions and variables by name
+	lines       []lineRange
+	instances   []instance // an outer one comes before those within it
+	movedSource map[string]string
 	// Code lies between these, which tells what a wrapped address means.
 	codeStart, codeEnd int
 }
@@ -35,7 +36,7 @@ type instance struct {
 }
 
 func (f *Firmware) readDebugInfo(file *elf.File) *debugInfo {
-	info := &debugInfo{declared: map[string]position{}, codeStart: f.codeStart}
+	info := &debugInfo{declared: map[string]position{}, codeStart: f.codeStart, movedSource: f.movedSource}
 	for _, symbol := range f.Symbols {
 		if symbol.Kind == Code {
 			info.codeEnd = symbol.Address + symbol.Size
@@ -58,7 +59,7 @@ func (f *Firmware) readDebugInfo(file *elf.File) *debugInfo {
 		case dwarf.TagSubprogram, dwarf.TagVariable, dwarf.TagInlinedSubroutine:
 			if name, ok := entry.Val(dwarf.AttrName).(string); ok {
 				names[entry.Offset] = name
-				info.declared[name] = positionOf(entry, dwarf.AttrDeclFile, dwarf.AttrDeclLine, files)
+				info.declared[name] = info.positionOf(entry, dwarf.AttrDeclFile, dwarf.AttrDeclLine, files)
 			}
 			origin, ok := entry.Val(dwarf.AttrAbstractOrigin).(dwarf.Offset)
 			if !ok {
@@ -67,7 +68,7 @@ func (f *Firmware) readDebugInfo(file *elf.File) *debugInfo {
 			ranges, _ := data.Ranges(entry)
 			for _, r := range ranges {
 				if r[0] != 0 { // where the linker puts the code that it dropped
-					calledAt := positionOf(entry, dwarf.AttrCallFile, dwarf.AttrCallLine, files)
+					calledAt := info.positionOf(entry, dwarf.AttrCallFile, dwarf.AttrCallLine, files)
 					column, _ := entry.Val(dwarf.AttrCallColumn).(int64)
 					info.instances = append(info.instances, instance{
 						start: info.unwrap(r[0]), end: info.unwrap(r[1]), origin: origin, calledAt: calledAt, callColumn: int(column),
@@ -97,20 +98,29 @@ func (info *debugInfo) readLines(data *dwarf.Data, unit *dwarf.Entry) []*dwarf.L
 		if previous.EndSequence {
 			dropped = row.Address == 0
 		} else if !dropped && previous.File != nil && previous.Line > 0 {
-			at := position{filepath.FromSlash(previous.File.Name), previous.Line}
+			at := position{info.path(previous.File), previous.Line}
 			info.lines = append(info.lines, lineRange{info.unwrap(previous.Address), info.unwrap(row.Address), at, previous.Column})
 		}
 	}
 	return reader.Files()
 }
 
-func positionOf(entry *dwarf.Entry, fileAttr, lineAttr dwarf.Attr, files []*dwarf.LineFile) position {
+func (info *debugInfo) positionOf(entry *dwarf.Entry, fileAttr, lineAttr dwarf.Attr, files []*dwarf.LineFile) position {
 	file, _ := entry.Val(fileAttr).(int64)
 	line, _ := entry.Val(lineAttr).(int64)
 	if line == 0 || int(file) >= len(files) || files[file] == nil {
 		return position{}
 	}
-	return position{filepath.FromSlash(files[file].Name), int(line)}
+	return position{info.path(files[file]), int(line)}
+}
+
+// path is where a file of the source is now.
+func (info *debugInfo) path(file *dwarf.LineFile) string {
+	path := filepath.FromSlash(file.Name)
+	if folder, moved := info.movedSource[filepath.Dir(path)]; moved {
+		return filepath.Join(folder, filepath.Base(path))
+	}
+	return path
 }
 
 func (info *debugInfo) places(address int) (places []Place) {

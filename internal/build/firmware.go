@@ -33,6 +33,7 @@ type Firmware struct {
 	Abort     int // the address that every panic calls
 
 	program       Program
+	movedSource   map[string]string // where each folder that ELF names is now, if it was compiled elsewhere
 	artStart      int
 	artEnd        int // the address after the last Art symbol
 	codeStart     int
@@ -82,14 +83,14 @@ func (f *Firmware) FunctionAt(address int) (Symbol, bool) {
 	return symbol, symbol.Kind == Code && address < symbol.Address+symbol.Size
 }
 
-// FromELF measures a program that Link made.
-func FromELF(program Program, r rig.Rig, linked []byte) (*Firmware, error) {
+// fromELF measures a program that the compiler made.
+func fromELF(program Program, r rig.Rig, linked []byte, movedSource map[string]string) (*Firmware, error) {
 	name := program.Name()
 	file, err := elf.NewFile(bytes.NewReader(linked))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	f := &Firmware{Name: name, Rig: r, ELF: linked, program: program}
+	f := &Firmware{Name: name, Rig: r, ELF: linked, program: program, movedSource: movedSource}
 	f.debugInfo = sync.OnceValue(func() *debugInfo { return f.readDebugInfo(file) })
 	for _, segment := range file.Progs {
 		if segment.Type != elf.PT_LOAD || segment.Filesz == 0 || segment.Paddr >= dataSpace {

@@ -8,6 +8,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -45,9 +46,12 @@ type listedPackage struct {
 	DepOnly  bool
 	Standard bool
 	Module   *struct {
-		Main bool
-		Dir  string
+		Main      bool
+		Dir       string
+		GoVersion string
 	}
+	CFiles, EmbedFiles []string
+	Error              *struct{}
 }
 
 // checkSource finds what can be refused without compiling, which for fmt takes long, and chooses the layout.
@@ -90,7 +94,10 @@ func (c *compilation) checkSource(ctx context.Context) error {
 func isKit(importPath string) bool { return strings.HasPrefix(importPath, source.Module+"/") }
 
 func (c compilation) list(ctx context.Context) ([]listedPackage, error) {
-	cmd := c.command(ctx, c.program.dir, "list", "-target", c.board(), "-tags", strings.Join(c.tags(), " "), "-deps", "-json", ".")
+	return c.listed(c.command(ctx, c.program.dir, "list", "-target", c.board(), "-tags", strings.Join(c.tags(), " "), "-deps", "-json", "."))
+}
+
+func (c compilation) listed(cmd *exec.Cmd) ([]listedPackage, error) {
 	var complaints bytes.Buffer
 	cmd.Stderr = &complaints
 	out, err := cmd.Output()

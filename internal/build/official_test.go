@@ -22,12 +22,15 @@ var officialRoutines = strings.Fields(`main memcmp memcpy memmove memset __mulqi
 func TestShippedFirmwareCallsOnlyWhatAnOfficialTinyGoHas(t *testing.T) {
 	for _, entry := range append(catalog.All(), catalog.Entry{Name: build.SelfTest, Rigs: rig.All()}) {
 		for _, r := range entry.Rigs {
-			for _, s := range buildtest.Shipped(t, entry.Name, r, build.Options{}).Symbols {
-				fromLibrary := s.Kind == build.Code && !s.IsShared() && !strings.Contains(s.Name, ".") && !strings.HasPrefix(s.Name, "__vector_")
-				if fromLibrary && !slices.Contains(officialRoutines, s.Name) {
-					t.Errorf("%s on %s calls %s", entry.Name, r.Name, s.Name)
+			t.Run(entry.Name+"/"+r.Name, func(t *testing.T) {
+				t.Parallel()
+				for _, s := range buildtest.Shipped(t, entry.Name, r, build.Options{}).Symbols {
+					fromLibrary := s.Kind == build.Code && !s.IsShared() && !strings.Contains(s.Name, ".") && !strings.HasPrefix(s.Name, "__vector_")
+					if fromLibrary && !slices.Contains(officialRoutines, s.Name) {
+						t.Errorf("it calls %s", s.Name)
+					}
 				}
-			}
+			})
 		}
 	}
 }

@@ -15,10 +15,9 @@ const SelfTest = "selftest"
 
 // Program is something that can be built as firmware.
 type Program struct {
-	dir      string // where the compiler runs
-	shipped  string // empty for the main package in dir
-	identity string // see Unchanged
-	kit      Kit
+	dir     string // where the compiler runs
+	shipped string // empty for the main package in dir
+	kit     Kit
 }
 
 // Shipped is a shipped game, or SelfTest, in the source tree at sourceDir.

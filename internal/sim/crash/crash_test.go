@@ -23,15 +23,9 @@ import (
 	"github.com/pocketcade/pocketcade/internal/test/simtest"
 )
 
-// link does not use buildtest's cache, whose debug information may name another checkout's files.
 func link(t *testing.T, folder string, r rig.Rig, options build.Options) *build.Firmware {
 	t.Helper()
-	buildtest.NeedTinyGo(t)
-	firmware, err := build.ForRig(t.Context(), build.Folder(filepath.Join("testdata", folder)), r, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return firmware
+	return buildtest.Folder(t, filepath.Join("testdata", folder), r, options)
 }
 
 // pressAt plays until a tick, presses in it, and returns the error that the board stops with.

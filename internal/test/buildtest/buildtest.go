@@ -3,14 +3,14 @@
 package buildtest
 
 import (
-	"crypto/sha256"
+	"context"
 	"fmt"
-	"io/fs"
-	"os"
+	"slices"
+	"sync"
 	"testing"
 
 	"github.com/pocketcade/pocketcade/internal/build"
-	"github.com/pocketcade/pocketcade/internal/build/source"
+	"github.com/pocketcade/pocketcade/internal/build/patch"
 	"github.com/pocketcade/pocketcade/internal/build/tinygo"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/test/testenv"
@@ -38,29 +38,10 @@ func Oversize(t testing.TB, name string, r rig.Rig) *build.Firmware {
 	return link(t, build.Shipped(testenv.Root(t), name), r, build.Options{})
 }
 
-// Folder builds the main package in dir, which may import the kit and packages below dir.
+// Folder builds the main package in dir, which must not be edited afterwards.
 func Folder(t testing.TB, dir string, r rig.Rig, options build.Options) *build.Firmware {
 	t.Helper()
-	sum := sha256.New()
-	folder := os.DirFS(dir)
-	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := fs.ReadFile(folder, name)
-		fmt.Fprintf(sum, "%s\x00%d\x00%s", name, len(content), content)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	kit, err := source.New(os.DirFS(testenv.Root(t))).Hash()
-	if err != nil {
-		t.Fatal(err)
-	}
-	// A crash's message needs the source where it was compiled.
-	program := build.Folder(dir).Unchanged(fmt.Sprintf("%s %s %x", testenv.Root(t), kit, sum.Sum(nil)))
-	return finish(t, link(t, program, r, options), options)
+	return finish(t, link(t, build.Folder(dir), r, options), options)
 }
 
 func finish(t testing.TB, firmware *build.Firmware, options build.Options) *build.Firmware {
@@ -71,12 +52,22 @@ func finish(t testing.TB, firmware *build.Firmware, options build.Options) *buil
 	return firmware
 }
 
+// linked has a function for each firmware that was asked for. Even what the cache has takes a while to find and shrink.
+var linked sync.Map
+
+// link returns firmware that is the test's own to finish.
 func link(t testing.TB, program build.Program, r rig.Rig, options build.Options) *build.Firmware {
 	t.Helper()
-	NeedTinyGo(t)
-	firmware, err := build.Link(t.Context(), program, r, options)
+	options.Settings = patch.Settings{}
+	once, _ := linked.LoadOrStore(fmt.Sprintf("%#v %#v %#v", program, r, options), sync.OnceValues(func() (*build.Firmware, error) {
+		return build.Link(context.WithoutCancel(t.Context()), program, r, options)
+	}))
+	shared, err := once.(func() (*build.Firmware, error))()
 	if err != nil {
+		NeedTinyGo(t)
 		t.Fatal(err)
 	}
-	return firmware
+	firmware := *shared
+	firmware.Flash, firmware.Symbols = slices.Clone(shared.Flash), slices.Clone(shared.Symbols)
+	return &firmware
 }
