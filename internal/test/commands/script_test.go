@@ -37,8 +37,8 @@ func TestScriptsOnABoard(t *testing.T) {
 }
 
 func runScripts(t *testing.T, dir string, variables ...string) {
-	// Go keeps its caches, and may download nothing.
-	variables = append(variables, "CHECKOUT="+testenv.Root(t), "GOPROXY=off")
+	// Go keeps its caches, and may download nothing. With -trimpath it compiles the kit once for all the games.
+	variables = append(variables, "CHECKOUT="+testenv.Root(t), "GOPROXY=off", "GOFLAGS=-trimpath")
 	for _, name := range []string{"GOCACHE", "GOMODCACHE", "CGO_ENABLED"} {
 		value, err := exec.Command("go", "env", name).Output()
 		if err != nil {
