@@ -64,6 +64,7 @@ func TestInstallFromAGitURL(t *testing.T) {
 	t.Parallel()
 	buildtest.NeedTinyGo(t)
 	u := newUser(t)
+	u.env = append(u.env, "GOFLAGS=") // this user has Go just as it comes
 	gone := u.installFromGit(t)
 	u.makesAGame(t)
 	// A shipped game is built from the source that the program carries.

@@ -45,6 +45,8 @@ func newUser(t *testing.T) *user {
 		"HOME=" + home, "POCKETCADE_HOME=" + filepath.Join(home, "saves"), cache.Variable + "=" + filepath.Join(home, "cache"),
 		"XDG_CACHE_HOME=" + caches, "GOCACHE=" + values[1], "GOMODCACHE=" + values[2], "CGO_ENABLED=" + values[3],
 		"GOPROXY=off", "GOBIN=" + u.bin(), "TERM=xterm-256color", "LC_ALL=C.UTF-8",
+		// Go then compiles the kit once for all the users' copies.
+		"GOFLAGS=-trimpath",
 		// Go's telemetry would write into the home while it is being removed.
 		"XDG_CONFIG_HOME=" + os.DevNull,
 	}
