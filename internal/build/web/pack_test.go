@@ -12,14 +12,12 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/pocketcade/pocketcade/internal/base/command"
 	"github.com/pocketcade/pocketcade/internal/test/expect"
+	"github.com/pocketcade/pocketcade/internal/test/testenv"
 )
 
 func TestTheScriptUnpacksWhatIsPacked(t *testing.T) {
-	if !command.OnPath("node") {
-		t.Skip("this needs Node")
-	}
+	testenv.Need(t, "node")
 	noise := make([]byte, 5000)
 	_, _ = rand.NewChaCha8([32]byte{1}).Read(noise)
 	files := [][]byte{make([]byte, 20_000), bytes.Repeat([]byte{0xff}, 3000), noise, []byte(pageFile("page.html"))}
