@@ -165,6 +165,12 @@ func TestTheBoardsPageWithASketch(t *testing.T) {
 	hears("the pad", "A\n")
 	b.tap(100, 100)
 	hears("a touch", "A\n")
+
+	// The serial pane covers a phone's whole page, so its button must show the way back.
+	for _, label := range []string{"Close", "Serial"} {
+		b.tapPoint(b.middleOf("#open"))
+		b.await(fmt.Sprintf(`document.getElementById("open").textContent === %q`, label))
+	}
 }
 
 func TestFlagsThatABoardsPageCannotUseAreRefused(t *testing.T) {

@@ -17,6 +17,7 @@ function report(place, text) {
 function openPanes(open) {
   element("panes").classList.toggle("open", open);
   element("open").ariaExpanded = String(open);
+  element("open").textContent = open ? "Close" : "Serial";
 }
 
 /** Keeps the end of what the board has sent, and lays it out once a frame however much comes. */
