@@ -16,6 +16,7 @@ type state struct {
 	Build    string    `json:"build"`
 	Building bool      `json:"building"`
 	Problem  string    `json:"problem"`
+	Outdated bool      `json:"outdated"`
 	Rigs     []string  `json:"rigs"`
 	Rig      rigChoice `json:"rig"`
 	Board    board     `json:"board"`

@@ -56,7 +56,7 @@ func (w *workshop) rebuild(ctx, fresh context.Context) {
 		problem = err.Error()
 	}
 	if wasm == nil {
-		w.hub.update(ctx, func(s *state) { s.Building, s.Problem = false, problem })
+		w.hub.update(ctx, func(s *state) { s.Building, s.Problem, s.Outdated = false, problem, s.Build != "" })
 		w.say(problem)
 		return
 	}
@@ -64,7 +64,8 @@ func (w *workshop) rebuild(ctx, fresh context.Context) {
 	w.stopMeasuring()
 	var choice rigChoice
 	w.hub.update(ctx, func(s *state) {
-		s.Building, s.Problem, s.Build, s.wasm, s.Board = false, problem, id, wasm, board{}
+		s.Building, s.Problem, s.Outdated = false, problem, false
+		s.Build, s.wasm, s.Board = id, wasm, board{}
 		choice = s.Rig
 	})
 	w.hub.setCosts(ctx, 0, nil)

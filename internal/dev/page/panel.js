@@ -93,10 +93,11 @@ class Panel {
     Object.assign(this.#slider, { max: end, value: heading });
     write("tick", `tick ${tick} of ${end}`);
     write("play", mode === "playing" ? "Pause" : "Play");
-    const state = { playing: "", paused: "Paused", waiting: "Press a key to play on" }[mode];
+    const state = { playing: "", paused: "Paused: K plays on", waiting: "Press a key to play on" }[mode];
     write("state", !this.connected ? "pocketcade dev has stopped" : building ? "Building…" : state);
     write("cause", this.#problem);
     element("problem").hidden = !this.#problem || this.#dismissed === this.#session.faults + this.#problem;
+    element("behind").hidden = !this.#news.outdated && !this.#session.behind;
     this.#showOutlines();
     document.documentElement.classList.toggle("rigged", rig.name !== "");
     if (rig.name) this.#showBoard();

@@ -11,7 +11,8 @@
  * @property {string} own what the paths of the game's own files start with
  * @property {string} build names the last program that compiled, or is empty
  * @property {boolean} building
- * @property {string} problem why the files do not compile now
+ * @property {string} problem why the code does not compile, or the art does not convert
+ * @property {boolean} outdated says that the files have changed since the build, and do not compile
  * @property {string[]} rigs
  * @property {RigChoice} rig
  * @property {Board} board

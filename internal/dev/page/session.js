@@ -97,6 +97,11 @@ class Session {
     return this.#sought ?? this.tick;
   }
 
+  /** Whether the newest version failed, so that an earlier one is being played. */
+  get behind() {
+    return Boolean(this.fault && this.#good && this.#good !== this.#newest);
+  }
+
   step() {
     this.mode = "paused";
     void this.#inTurn(() => {

@@ -147,6 +147,9 @@ func TestDevPlaysRewindsAndMeasuresAShippedGame(t *testing.T) {
 	b.open(server)
 	b.focus()
 	b.rewind()
+	if first, second := b.place("#keys > :nth-child(1)"), b.place("#keys > :nth-child(2)"); second.Min.X-first.Max.X < 8 {
+		t.Errorf("the hints at %v and %v run together", first, second)
+	}
 
 	// Restart was clicked last, and Space must not click it again.
 	steps := strings.Repeat(".", 5)
@@ -270,12 +273,14 @@ func TestDevFollowsEditsAndKeepsTheLastGoodBuild(t *testing.T) {
 
 	line := game.edit("main.go", "// twinkle", `; var _ int = "<b>" // twinkle`)
 	b.awaitText("cause", fmt.Sprintf(`^\./main.go:%d:\d+: cannot use "<b>"`, line))
+	b.awaitText("behind", "an earlier build")
 	b.do(chromedp.KeyEvent("."))
 	b.awaitTick(21, 21)
 
 	// The star starts at -18 and falls by 3, so it is at 0 on tick 7, and at 48 on tick 23.
 	game.edit("main.go", "; var _.*", `; if g.starY == 0 { panic("<b>dropped") } // twinkle`)
 	b.awaitText("cause", fmt.Sprintf(`^on tick 7, panic: <b>dropped\nmain.go:%d in \(\*catcher\).fall\nmain.go:\d+ in \(\*catcher\).Tick$`, line))
+	b.awaitText("behind", "an earlier build")
 	b.do(chromedp.KeyEvent("."))
 	b.awaitTick(22, 22)
 
@@ -284,6 +289,7 @@ func TestDevFollowsEditsAndKeepsTheLastGoodBuild(t *testing.T) {
 	b.click("play")
 	b.awaitText("cause", "^on tick 23, panic: <b>dropped")
 	b.awaitTick(22, 23)
+	b.await(`document.getElementById("behind").hidden`) // this is the newest build
 	expect.Mentions(t, b.saveReplay(), "\n23 end\n")
 
 	game.edit("main.go", "; if g.starY == 48.*", "")
@@ -295,6 +301,7 @@ func TestDevFollowsEditsAndKeepsTheLastGoodBuild(t *testing.T) {
 	moon := filepath.Join(game.dir, "art", "moon.png")
 	b.check(os.WriteFile(moon, []byte("half saved"), 0o644))
 	b.awaitText("cause", `^main.go:\d+: art/moon.png`)
+	b.await(`document.getElementById("behind").hidden`)
 	var file bytes.Buffer
 	b.check(png.Encode(&file, image.NewPaletted(image.Rect(0, 0, 8, 8), color.Palette{color.RGBA{G: 255, A: 255}})))
 	b.check(os.WriteFile(moon, file.Bytes(), 0o644))
