@@ -19,20 +19,20 @@ import (
 
 // layers is the table in docs/architecture.md. A package is in the row with the longest name that it starts with.
 var layers = []struct{ name, packages, job string }{
-	{"Commands", ". scripts internal/cli", "flags and messages, a file a command; the catalog of games, the starters and `bench`"},
-	{"Dev", "internal/dev", "the server and page of `dev`: watching a folder, rebuilding it, and a rig's figures"},
-	{"Games", "games examples run gametest", "`rules.go` knows no drawing, and `view.go` maps state to items. Build tags point `run` at the desktop, the browser or a board"},
-	{"Simulator", "internal/sim", "the chip, pin-level models of the parts, the board that wires them by a rig, playing it, and checking it against the desktop"},
-	{"Art", "internal/art", "pictures and tunes to Go source"},
-	{"Building", "internal/build", "a game to firmware, a program or a page; TinyGo, the module's source, the cache, images and uploading"},
-	{"Hosts", "internal/host", "window, terminal, browser and headless; sound, replays and saves"},
-	{"Rigs", "internal/rig", "the boards, the rig file and its checks, and the wiring guide"},
-	{"Firmware", "internal/firmware", "start-up and the tick; the chip, buses, displays, controls and the EEPROM"},
-	{"Loop", "internal/engine/loop internal/engine/lcdview internal/engine/gameinfo internal/engine/record", "input, pause, tones and saving, the same on every host"},
-	{"Screens", "scene charlcd", "the two things that a game draws on"},
-	{"Painter", "internal/engine", "`paint` turns damage into pixels for a `panel`, with the fonts in `font`"},
-	{"Game", "game flash internal/engine/device internal/engine/music internal/engine/room", "what a game is, is given and is played on; reading data that stays in flash; playing tunes; the RAM that games share"},
-	{"Base", "internal/base internal/engine/arith internal/engine/message internal/engine/pool internal/firmware/wired", "limited reads, whole writes, near-miss names, running programs; cheap arithmetic; messages without `fmt`; strings in flash; the rig as constants"},
+	{"Commands", ". scripts internal/cli", "Reads the flags and prints the messages, with one file for each command. It also has the list of shipped games, the templates of `new`, and `bench`."},
+	{"Dev", "internal/dev", "Serves the page of `dev`. It watches a game's folder, rebuilds the game, and measures it on a rig."},
+	{"Games", "games examples run gametest", "Holds the games, and the ways to run and test one. In a shipped game, `rules.go` does no drawing, and `view.go` turns the state into items. Build tags choose whether `run` uses the desktop, a browser or a board."},
+	{"Simulator", "internal/sim", "Simulates the chip and the parts, and wires them together as a rig says. It plays that board, compares it with the desktop, or puts it in a web page."},
+	{"Art", "internal/art", "Turns pictures, maps, fonts and tunes into Go source."},
+	{"Building", "internal/build", "Turns a game into firmware, a program or a web page, and uploads firmware. It looks after TinyGo, the module's source and the cache."},
+	{"Hosts", "internal/host", "Runs a game in a window, a terminal or a browser, or with no screen. It also has sound, replays and saves."},
+	{"Rigs", "internal/rig", "Describes the boards, reads and checks rig files, and writes the wiring guide."},
+	{"Firmware", "internal/firmware", "Starts a board and times its ticks. It has the drivers for the chip, the buses, the displays, the controls and the EEPROM."},
+	{"Loop", "internal/engine/loop internal/engine/lcdview internal/engine/gameinfo internal/engine/record", "Handles input, pausing, tones and saving, in the same way everywhere."},
+	{"Screens", "scene charlcd", "Gives a game something to draw on: a scene of pixels, or a character LCD."},
+	{"Painter", "internal/engine", "Turns the changed areas of a scene into pixels (`paint`) for a display (`panel`). The built-in fonts are in `font`."},
+	{"Game", "game flash internal/engine/device internal/engine/music internal/engine/room", "Defines a game, its input and the device that it runs on. It also reads data from flash, plays tunes, and lets games share RAM."},
+	{"Base", "internal/base internal/engine/arith internal/engine/message internal/engine/pool internal/firmware/wired", "Has small helpers. They read files up to a size limit, write a file completely or not at all, suggest a name for a misspelt one, and run programs. Others give a board fast arithmetic, messages without `fmt`, strings in flash and the rig's pins as constants."},
 }
 
 // layerOf returns a package's row, or -1.
