@@ -27,8 +27,12 @@ type cArray struct {
 // decodeCArray reads what UTFT's ImageConverter565 writes. If the file states
 // no size, it is taken to hold frames of the given size, one after another.
 func decodeCArray(data []byte, frame image.Point) (image.Image, error) {
+	text := infile.Text(data)
+	if line, err := infile.CheckText(text); err != nil {
+		return nil, lineError{line, err.Error()}
+	}
 	var a cArray
-	a.tokens.Init(bytes.NewReader(infile.Text(data)))
+	a.tokens.Init(bytes.NewReader(text))
 	a.tokens.Mode = scanner.ScanIdents | scanner.ScanInts | scanner.ScanComments
 	a.tokens.Error = func(*scanner.Scanner, string) {} // comments need not be UTF-8, and strconv checks numbers
 	if err := a.readDeclaration(); err != nil {

@@ -58,14 +58,18 @@ func convertFont(file string, options Options) ([]Asset, error) {
 }
 
 func readFont(file string, chars []rune, size int) (typeface.Font, error) {
-	data, err := infile.Read(file, MaxFileBytes)
+	read, isBDF := infile.Read, strings.EqualFold(filepath.Ext(file), ".bdf")
+	if isBDF {
+		read = infile.ReadText
+	}
+	data, err := read(file, MaxFileBytes)
 	switch {
 	case errors.Is(err, infile.ErrTooLarge):
 		return typeface.Font{}, fmt.Errorf("it is larger than %d MiB, the limit for a font", MaxFileBytes>>20)
 	case err != nil:
 		return typeface.Font{}, err
-	case strings.EqualFold(filepath.Ext(file), ".bdf"):
-		return typeface.ParseBDF(infile.Text(data), chars)
+	case isBDF:
+		return typeface.ParseBDF(data, chars)
 	}
 	return typeface.ParseOutlines(data, chars, size)
 }

@@ -2,16 +2,17 @@ package art
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"go/format"
 	"go/token"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pocketcade/pocketcade/internal/base/infile"
 	"github.com/pocketcade/pocketcade/internal/build/source"
 )
 
@@ -82,13 +83,11 @@ func CheckReplaceable(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return nil
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
+	data, err := infile.Read(path, MaxFileBytes)
+	if err != nil && !errors.Is(err, infile.ErrTooLarge) {
+		return fmt.Errorf("cannot read %s: %w", path, err)
 	}
-	defer func() { _ = file.Close() }()
-	start := make([]byte, len(header))
-	if _, err := io.ReadFull(file, start); err != nil || string(start) != header {
+	if !bytes.HasPrefix(infile.Text(data), []byte(header)) {
 		return fmt.Errorf("%s was not written by 'pocketcade art', so it is left alone; name another file with -o, or delete it", path)
 	}
 	return nil

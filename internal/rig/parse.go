@@ -41,6 +41,9 @@ type parser struct {
 }
 
 func (p *parser) parse(text []byte) error {
+	if line, err := infile.CheckText(text); err != nil {
+		return lineError{line, err}
+	}
 	root, err := readTables(text)
 	if err != nil {
 		return err

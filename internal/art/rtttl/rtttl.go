@@ -42,7 +42,11 @@ func Resembles(file []byte) bool {
 
 // Parse reads every tune in a file: one to a line, or as the strings of an Arduino sketch.
 func Parse(file []byte) ([]Tune, error) {
-	texts, err := ringtones(string(infile.Text(file)))
+	file = infile.Text(file)
+	if line, err := infile.CheckText(file); err != nil {
+		return nil, &Error{line, 1, err.Error()}
+	}
+	texts, err := ringtones(string(file))
 	if err != nil {
 		return nil, err
 	}

@@ -35,7 +35,7 @@ func ReadCSV(path string) (Map, error) {
 // IsCSVMap tells a table of numbers, even a faulty one, from one of words, such as a list of credits.
 // A table of single signs, such as X for a wall, is meant as a map too.
 func IsCSVMap(path string) bool {
-	text, err := readText(path)
+	text, err := peekText(path)
 	digits, letters := 0, 0
 	for _, r := range string(text) {
 		if unicode.IsDigit(r) {

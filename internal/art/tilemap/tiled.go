@@ -27,7 +27,7 @@ func ReadTiled(path string) (Map, error) {
 
 // IsTiledMap tells a map from other JSON files, such as a tileset.
 func IsTiledMap(path string) bool {
-	text, _ := readText(path)
+	text, _ := peekText(path)
 	return bytes.Contains(text, []byte(`"tiledversion"`)) && bytes.Contains(text, []byte(`"layers"`))
 }
 

@@ -52,10 +52,16 @@ type Object struct {
 }
 
 func readText(path string) ([]byte, error) {
-	data, err := infile.Read(path, MaxFileBytes)
+	text, err := infile.ReadText(path, MaxFileBytes)
 	if errors.Is(err, infile.ErrTooLarge) {
 		return nil, fmt.Errorf("it is larger than %d MiB, the limit for a map", MaxFileBytes>>20)
 	}
+	return text, err
+}
+
+// peekText reads a file to see what it is meant for, even if it is not all valid text.
+func peekText(path string) ([]byte, error) {
+	data, err := infile.Read(path, MaxFileBytes)
 	return infile.Text(data), err
 }
 

@@ -1,7 +1,6 @@
 package typeface
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -82,17 +81,11 @@ func (s charSet) addSource(path string) error {
 }
 
 func (s charSet) addFile(path string) error {
-	data, err := infile.Read(path, maxTextBytes)
+	text, err := infile.ReadText(path, maxTextBytes)
 	if errors.Is(err, infile.ErrTooLarge) {
 		return fmt.Errorf("it is larger than %d MiB, the limit for a text", maxTextBytes>>20)
 	} else if err != nil {
 		return err
-	}
-	text, number := infile.Text(data), 0
-	for line := range bytes.Lines(text) {
-		if number++; !utf8.Valid(line) {
-			return fmt.Errorf("line %d is not in UTF-8; save the file again with that encoding", number)
-		}
 	}
 	if filepath.Ext(path) == ".go" {
 		return s.addLiterals(text)

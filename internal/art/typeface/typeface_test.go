@@ -250,7 +250,7 @@ func TestChoosingCharacters(t *testing.T) {
 	if got, err := Choose("101", []string{".", "story.txt"}); err != nil || string(got) != " 01xé你好山" {
 		t.Errorf("got %q, %v", string(got), err)
 	}
-	if _, err := Choose("", []string{"gbk.txt"}); err == nil || !strings.Contains(err.Error(), "gbk.txt: line 2 is not in UTF-8") {
+	if _, err := Choose("", []string{"gbk.txt"}); err == nil || !strings.Contains(err.Error(), "gbk.txt: line 2: this is not UTF-8") {
 		t.Errorf("got %v", err)
 	}
 }

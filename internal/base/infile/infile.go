@@ -1,21 +1,25 @@
 // Package infile reads the files that people hand to the program: up to a
-// limit, and in whichever encoding their editor chose.
+// limit, and as UTF-8 unless a byte order mark says otherwise.
 package infile
 
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Errors of Read.
+// Errors of Read and CheckText.
 var (
 	ErrTooLarge = errors.New("it is too large")
 	ErrFolder   = errors.New("it is a folder")
+	ErrNotText  = errors.New("this is not UTF-8 text; open the file in a text editor, and save it as UTF-8")
 )
 
 // Read returns the contents of a file or a pipe of at most limit bytes. A file
@@ -49,18 +53,34 @@ func Cause(err error) error {
 	return err
 }
 
-// Text undoes what editors do: a byte order mark, and UTF-16 with or without one.
+// Text returns a file's text without its byte order mark. If the mark says that
+// the text is UTF-16, it is converted to UTF-8. Nothing else is changed, so
+// pass the result to CheckText before trusting it.
 func Text(data []byte) []byte {
-	start := data[:min(len(data), 2)]
-	order := unicode.LittleEndian
-	switch {
-	case string(start) == "\xff\xfe" || bytes.IndexByte(start, 0) == 1:
-	case string(start) == "\xfe\xff" || bytes.IndexByte(start, 0) == 0:
-		order = unicode.BigEndian
-	default:
-		return bytes.TrimPrefix(data, []byte("\ufeff"))
-	}
-	// The decoder has no errors: it puts U+FFFD for what it cannot read.
-	text, _ := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // none of its decoders can fail
 	return text
+}
+
+// CheckText returns ErrNotText, and the number of the first line at fault, if
+// text is not UTF-8 or has a zero byte, as UTF-16 with no byte order mark does.
+func CheckText(text []byte) (line int, err error) {
+	for content := range bytes.Lines(text) {
+		if line++; !utf8.Valid(content) || bytes.IndexByte(content, 0) >= 0 {
+			return line, ErrNotText
+		}
+	}
+	return 0, nil
+}
+
+// ReadText is Read, Text and CheckText together.
+func ReadText(path string, limit int64) ([]byte, error) {
+	data, err := Read(path, limit)
+	if err != nil {
+		return nil, err
+	}
+	text := Text(data)
+	if line, err := CheckText(text); err != nil {
+		return nil, fmt.Errorf("line %d: %w", line, err)
+	}
+	return text, nil
 }

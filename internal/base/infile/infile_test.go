@@ -30,12 +30,27 @@ func TestReadHoldsToTheLimitAndLeavesThePathOut(t *testing.T) {
 	}
 }
 
-func TestTextReadsEachEncodingAlike(t *testing.T) {
-	for _, data := range []string{
-		"aя", "\ufeffaя", "\xff\xfea\x00\x4f\x04", "a\x00\x4f\x04", "\xfe\xff\x00a\x04\x4f", "\x00a\x04\x4f",
+func TestTextIsUTF8UnlessItsMarkSaysOtherwise(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "text")
+	read := func(data string) ([]byte, error) {
+		if err := os.WriteFile(path, []byte(data), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		return ReadText(path, 100)
+	}
+	for data, want := range map[string]string{
+		"aя": "aя", "\ufeffaя": "aя", "\xff\xfea\x00\x4f\x04": "aя", "\xfe\xff\x00a\x04\x4f": "aя", "": "", "a": "a", "\ufeff": "", "\xff\xfe": "",
 	} {
-		if got := string(Text([]byte(data))); got != "aя" {
-			t.Errorf("%q reads as %q", data, got)
+		if got, err := read(data); err != nil || string(got) != want {
+			t.Errorf("%q reads as %q, %v", data, got, err)
+		}
+	}
+	for data, line := range map[string]string{
+		"a\x00\x4f\x04": "line 1: ", "\x00a\x04\x4f": "line 1: ", "\xff\xfe\x00\x00a\x00\x00\x00": "line 1: ",
+		"a\r\ncaf\xe9\r\n": "line 2: ", "\ufeff\n\n\xd1": "line 3: ",
+	} {
+		if _, err := read(data); !errors.Is(err, ErrNotText) || !strings.HasPrefix(err.Error(), line) {
+			t.Errorf("%q gives %v, want a refusal of %s", data, err, line)
 		}
 	}
 }

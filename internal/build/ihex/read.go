@@ -33,6 +33,9 @@ func Decode(name string, text []byte) (Image, error) {
 		return nil, fmt.Errorf("%s: an ELF file, not Intel HEX; convert it with avr-objcopy -O ihex", name)
 	}
 	text = infile.Text(text)
+	if line, err := infile.CheckText(text); err != nil {
+		return nil, fmt.Errorf("%s:%d: not Intel HEX: %w", name, line, err)
+	}
 	if !bytes.Contains(text, []byte("\n")) {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}

@@ -31,9 +31,13 @@ func Parse(name string, data []byte) (*Replay, error) {
 	if len(data) > MaxBytes {
 		return nil, tooLarge(name)
 	}
+	data = infile.Text(data)
+	if line, err := infile.CheckText(data); err != nil {
+		return nil, fmt.Errorf("%s:%d: %w", name, line, err)
+	}
 	var p parser
 	number, lastUsed := 0, 1
-	for text := string(infile.Text(data)); text != ""; {
+	for text := string(data); text != ""; {
 		var line string
 		line, text = cutLine(text)
 		number++

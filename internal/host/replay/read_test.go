@@ -71,11 +71,8 @@ func TestEveryWayOfTypingReadsTheSame(t *testing.T) {
 	encodings := map[string]func(string) (string, error){
 		"UTF-8":             unicode.UTF8.NewEncoder().String,
 		"UTF-8 with BOM":    unicode.UTF8BOM.NewEncoder().String,
-		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String,
-		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String,
 		"UTF-16LE with BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
 		"UTF-16BE with BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
-		"Latin-1 comment":   func(text string) (string, error) { return "# caf\xe9\n" + text, nil },
 	}
 	for style, text := range typed {
 		for encoding, encode := range encodings {
@@ -93,7 +90,9 @@ func TestEveryWayOfTypingReadsTheSame(t *testing.T) {
 
 var mistakes = []struct{ text, want string }{
 	{"", "f:1: this is not a replay"},
-	{"\x89PNG\r\n", "f:1: this is not a replay"},
+	{"\x89PNG\r\n", "f:1: this is not UTF-8 text"},
+	{"p\x00o\x00", "f:1: this is not UTF-8 text"},
+	{"pocketcade replay 1\n# caf\xe9\n", "f:2: this is not UTF-8 text"},
 	{"# mine\ngame flappy\n", "f:2: this is not a replay"},
 	{"pocketcade replay 0\n", "f:1: this is not a replay"},
 	{"pocketcade replay 2\n", "f:1: the replay is version 2"},

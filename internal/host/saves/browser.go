@@ -1,6 +1,10 @@
 package saves
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/pocketcade/pocketcade/internal/engine/record"
+)
 
 // LocalStorage is a browser's.
 type LocalStorage interface {
@@ -34,6 +38,8 @@ func (b browser) read() ([]byte, bool, error) {
 		return text, found, nil
 	}
 }
+
+func (browser) decode(stored []byte) (record.Memory, error) { return decode(stored) }
 
 func (b browser) write(suffix string, text []byte) error {
 	if !b.storage.Set(key(suffix), text) {

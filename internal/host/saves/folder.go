@@ -16,6 +16,7 @@ import (
 
 	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 	"github.com/pocketcade/pocketcade/internal/base/infile"
+	"github.com/pocketcade/pocketcade/internal/engine/record"
 )
 
 const (
@@ -74,6 +75,17 @@ func (f folder) readFile() ([]byte, error) {
 		return nil, errTooLarge
 	}
 	return text, err
+}
+
+// decode allows for a file that was saved by a text editor.
+func (folder) decode(stored []byte) (record.Memory, error) {
+	text := infile.Text(stored)
+	saves, err := decode(text)
+	// A newer format need not be text.
+	if line, notText := infile.CheckText(text); notText != nil && !errors.Is(err, newerError{}) {
+		return nil, fmt.Errorf("line %d: %w", line, notText)
+	}
+	return saves, err
 }
 
 func (f folder) write(suffix string, text []byte) error {

@@ -67,7 +67,7 @@ func sortedNames(saves record.Memory) (names []string) {
 func decode(text []byte) (record.Memory, error) {
 	saves := record.Memory{}
 	number, started, ended := 0, false, false
-	for line := range strings.Lines(strings.TrimPrefix(string(text), "\ufeff")) {
+	for line := range strings.Lines(string(text)) {
 		number++
 		var err error
 		switch words := strings.Fields(line); {

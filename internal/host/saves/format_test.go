@@ -37,7 +37,7 @@ func TestVersion1(t *testing.T) {
 	if text, err := encode(version1); err != nil || string(text) != clean {
 		t.Errorf("wrote %q, %v", text, err)
 	}
-	for _, text := range []string{clean, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n\r\n")} {
+	for _, text := range []string{clean, strings.ReplaceAll(clean, "\n", "\r\n\r\n")} {
 		if got, err := decode([]byte(text)); err != nil || !cmp.Equal(got, version1) {
 			t.Errorf("read %v, %v", got, err)
 		}

@@ -15,6 +15,8 @@ type medium interface {
 	name(suffix string) string
 	// read finds nothing if nothing was ever saved, and returns errTooLarge past maxBytes.
 	read() (text []byte, found bool, err error)
+	// decode understands what read returned.
+	decode(stored []byte) (record.Memory, error)
 	// write is all or nothing.
 	write(suffix string, text []byte) error
 	// lock keeps other copies from writing.
@@ -45,7 +47,7 @@ func read(m medium) (record.Memory, error) {
 	} else if !found {
 		return record.Memory{}, nil
 	}
-	saves, err := decode(text)
+	saves, err := m.decode(text)
 	if _, newer := errors.AsType[newerError](err); newer {
 		return nil, message.Errorf("cannot read %s: %w", m.name(""), err)
 	} else if err != nil {

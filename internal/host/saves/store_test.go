@@ -167,6 +167,19 @@ func TestADamagedSaveIsKept(t *testing.T) {
 	}
 }
 
+func TestASaveFromATextEditorIsReadOrKept(t *testing.T) {
+	const text = "pocketcade save 1\r\nflappy 90\r\nend\r\n"
+	wide := strings.Join(strings.Split(text, ""), "\x00") + "\x00"
+	for _, marked := range []string{"\ufeff" + text, "\xff\xfe" + wide} {
+		if newHome(t, marked); saved(t, "flappy").Best != 90 {
+			t.Errorf("%q gives %v", marked, saved(t, "flappy"))
+		}
+	}
+	newHome(t, wide)
+	playWithFault(t, playersMedium(), "save it as UTF-8")
+	expect.File(t, playersMedium().name((&damagedError{text: []byte(wide)}).copySuffix()), wide)
+}
+
 func TestASaveThatIsNotOursToReadIsLeftAlone(t *testing.T) {
 	for want, text := range map[string]string{
 		"from a newer Pocketcade": "pocketcade save 2\nflappy best=9\n",
