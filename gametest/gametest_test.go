@@ -176,12 +176,11 @@ func TestReplay(t *testing.T) {
 func TestGolden(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
 	t.Chdir(t.TempDir())
-	defer func(was bool) { *update = was }(*update)
-	*update = false
+	setFlag(t, "update", "false")
 	wantFailure(t, "go test -update", func(t testing.TB) { Start(t, new(toy), 1).Golden("title") })
-	*update = true
+	setFlag(t, "update", "true")
 	Start(t, new(toy), 1).Golden("title")
-	*update = false
+	setFlag(t, "update", "false")
 	Start(t, new(toy), 1).Golden("title")
 	wantFailure(t, "the screen differs from", func(t testing.TB) { Start(t, new(toy), 1, Save{Best: 1}).Golden("title") })
 }

@@ -2,7 +2,6 @@ package gametest
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"image"
 	"image/color"
@@ -15,11 +14,10 @@ import (
 	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 )
 
-var update = flag.Bool("update", false, "write gametest's golden pictures anew")
-
 // Golden fails the test unless the screen is the same as testdata/NAME.png.
-// "go test -update" writes that file: look at it before you keep it. This
-// package defines the flag, so a test that imports it must not.
+// "go test -update" writes that file: look at it before you keep it. If
+// your tests declare an -update flag of their own, Golden follows that one.
+// "go test -gametest.update" writes the pictures and leaves your flag unset.
 func (p *Player) Golden(name string) {
 	if p.t != nil {
 		p.t.Helper()
@@ -28,7 +26,7 @@ func (p *Player) Golden(name string) {
 	err := compareWithFile(got, path)
 	switch {
 	case err == nil:
-	case *update:
+	case updating():
 		p.must(os.MkdirAll(filepath.Dir(path), 0o777))
 		p.must(writePNG(path, got))
 	case p.t == nil:
