@@ -1,22 +1,18 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 	"github.com/pocketcade/pocketcade/internal/build"
 	"github.com/pocketcade/pocketcade/internal/build/source"
+	"github.com/pocketcade/pocketcade/internal/cli/artcmd"
 	"github.com/pocketcade/pocketcade/internal/cli/catalog"
 	"github.com/pocketcade/pocketcade/internal/dev"
 	"github.com/pocketcade/pocketcade/internal/host/desktop"
@@ -60,7 +56,7 @@ func (f *devFlags) run(cmd *cobra.Command, tree source.Tree, game string) error 
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
 	defer stop()
 	options := dev.Options{Seed: cmp.Or(f.play.Seed, live.RandomSeed()), Port: f.port, Log: cmd.ErrOrStderr()}
-	options.Art = func(dir string, args []string) error { return refreshArt(cmd, dir, args) }
+	options.Art = func(dir string, args []string) error { return artcmd.Refresh(dir, args, cmd.OutOrStdout(), cmd.ErrOrStderr()) }
 	options.Ready = func(url string) {
 		fmt.Fprintf(cmd.OutOrStdout(), "%s is at %s with seed %d. Ctrl-C stops it.\n", options.Program.Name(), url, options.Seed)
 		if !f.noOpen {
@@ -93,33 +89,4 @@ func openPage(url string, log io.Writer) {
 	if err := browser.OpenURL(url); err != nil {
 		fmt.Fprintf(log, "cannot open a browser (%v): open that address yourself\n", err)
 	}
-}
-
-// refreshArt is the art command as if it were run in dir, but it does nothing if its output is up to date.
-func refreshArt(cmd *cobra.Command, dir string, args []string) error {
-	var flags artFlags
-	set := pflag.NewFlagSet("art", pflag.ContinueOnError)
-	set.SetOutput(io.Discard)
-	flags.addTo(set)
-	if err := set.Parse(args); err != nil {
-		return err
-	}
-	inDir := func(paths ...string) (joined []string) {
-		for _, path := range paths {
-			if !filepath.IsAbs(path) {
-				path = filepath.Join(dir, path)
-			}
-			joined = append(joined, path)
-		}
-		return joined
-	}
-	flags.output, flags.charsFrom = inDir(flags.output)[0], inDir(flags.charsFrom...)
-	assets, code, err := flags.convert(inDir(set.Args()...))
-	if old, _ := os.ReadFile(flags.output); err != nil || bytes.Equal(old, code) {
-		return err
-	}
-	if err := atomicfile.Write(flags.output, code); err != nil {
-		return err
-	}
-	return printArtCosts(cmd, assets, flags.output)
 }

@@ -1,11 +1,13 @@
-package cli
+// Package artcmd is the art command's flags and messages. It is apart from the other
+// commands because a game's kit carries it, so that "go generate" needs only Go.
+package artcmd
 
 import (
 	"errors"
 	"fmt"
+	"io"
 	"text/tabwriter"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/pocketcade/pocketcade/internal/art"
@@ -13,7 +15,8 @@ import (
 	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 )
 
-type artFlags struct {
+// Flags are the command's options.
+type Flags struct {
 	output, pkg, frame, transparent, suffix string
 	glyphs, bits, mono, invert, dither      bool
 	chars                                   string
@@ -21,9 +24,12 @@ type artFlags struct {
 	fontSize                                int
 }
 
-func newArtCommand() *cobra.Command {
-	var flags artFlags
-	cmd := &cobra.Command{
+// Text is the parts of a command's help.
+type Text struct{ Use, Short, Long, Example string }
+
+// Help describes the command.
+func Help() Text {
+	return Text{
 		Use:   "art FILE...",
 		Short: "Turn images, maps, tunes and fonts into Go source that stays in flash",
 		Long: "Turn PNG, GIF, BMP and JPEG images, and ImageConverter565's C arrays, into Go source.\n" +
@@ -37,13 +43,11 @@ func newArtCommand() *cobra.Command {
 			"  pocketcade art --mono --dither photo.jpg -o mono.go\n" +
 			"  pocketcade art --glyphs hero.png -o glyphs.go\n" +
 			"  pocketcade art --chars-from . --chars 0123456789 story.ttf -o font.go",
-		RunE: func(cmd *cobra.Command, args []string) error { return convertArt(cmd, args, flags) },
 	}
-	flags.addTo(cmd.Flags())
-	return cmd
 }
 
-func (f *artFlags) addTo(set *pflag.FlagSet) {
+// AddTo declares the flags.
+func (f *Flags) AddTo(set *pflag.FlagSet) {
 	set.StringVarP(&f.output, "output", "o", "art.go", "the Go file to write")
 	set.StringVar(&f.pkg, "package", "", "its package (default: that of the files beside it, or main)")
 	set.StringVar(&f.frame, "frame", "", "cut each image into frames of `WxH` pixels, unless its name gives a size")
@@ -59,7 +63,7 @@ func (f *artFlags) addTo(set *pflag.FlagSet) {
 	set.IntVar(&f.fontSize, "font-size", art.UsualFontSize, "draw each TrueType font at this many `PIXELS`, unless its name gives a size")
 }
 
-func (f artFlags) options() (options art.Options, err error) {
+func (f Flags) options() (options art.Options, err error) {
 	options.Suffix = f.suffix
 	switch {
 	case f.glyphs && f.bits:
@@ -96,7 +100,7 @@ func (f artFlags) options() (options art.Options, err error) {
 }
 
 // convert returns the assets of the files that args name, and their Go source.
-func (f artFlags) convert(args []string) ([]art.Asset, []byte, error) {
+func (f Flags) convert(args []string) ([]art.Asset, []byte, error) {
 	if len(args) == 0 {
 		return nil, nil, errors.New("name an image or a folder of images, such as 'pocketcade art bird.png'")
 	}
@@ -125,23 +129,24 @@ func (f artFlags) convert(args []string) ([]art.Asset, []byte, error) {
 	return assets, source, err
 }
 
-func convertArt(cmd *cobra.Command, args []string, flags artFlags) error {
-	assets, source, err := flags.convert(args)
+// Run converts the files that args name, and prints what each costs.
+func (f Flags) Run(args []string, stdout, stderr io.Writer) error {
+	assets, source, err := f.convert(args)
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(flags.output, source); err != nil {
+	if err := atomicfile.Write(f.output, source); err != nil {
 		return err
 	}
-	return printArtCosts(cmd, assets, flags.output)
+	return printArtCosts(stdout, stderr, assets, f.output)
 }
 
-func printArtCosts(cmd *cobra.Command, assets []art.Asset, output string) error {
-	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+func printArtCosts(stdout, stderr io.Writer, assets []art.Asset, output string) error {
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	total := 0
 	for _, asset := range assets {
 		for _, notice := range asset.Notices {
-			fmt.Fprintf(cmd.ErrOrStderr(), "notice: %s: %s\n", asset.File, notice)
+			fmt.Fprintf(stderr, "notice: %s: %s\n", asset.File, notice)
 		}
 		if asset.Literal != "" {
 			fmt.Fprintf(table, "%s\t%s\tin RAM, if used\n", asset.Name, asset.Summary())
