@@ -97,7 +97,7 @@ func Replay(t testing.TB, g game.Game, path string) *Player {
 	p.must(err)
 	p.attach(machine)
 	for machine.Ticks < r.End {
-		for _, event := range r.At(machine.Ticks + 1) {
+		for event := range r.At(machine.Ticks + 1) {
 			if event.Kind == loop.EventTouch {
 				p.needTouch()
 			}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
-	"sort"
 	"strings"
 	"time"
 
@@ -120,10 +118,7 @@ func (t *trial) follow(ctx context.Context, run *replay.Replay) (kept int, moved
 
 // agree reports whether b has the same input as a, as far as a tick.
 func agree(a, b *replay.Replay, tick uint32) bool {
-	upTo := func(r *replay.Replay) []replay.Event {
-		return r.Events[:sort.Search(len(r.Events), func(i int) bool { return r.Events[i].Tick > tick })]
-	}
-	return a == b || a.Seed == b.Seed && b.End >= tick && slices.Equal(upTo(a), upTo(b))
+	return a == b || a.Seed == b.Seed && b.End >= tick && a.Events.Until(tick).Equal(b.Events.Until(tick))
 }
 
 func (t *trial) powerOn(ctx context.Context, seed uint32) error {
@@ -146,7 +141,7 @@ func (t *trial) powerOn(ctx context.Context, seed uint32) error {
 func (t *trial) step() error {
 	t.now++
 	var events []loop.Event
-	for _, given := range t.run.At(t.now) {
+	for given := range t.run.At(t.now) {
 		events = append(events, t.filter.Apply(given.Event)...)
 	}
 	if err := t.board.Step(events...); err != nil {

@@ -39,7 +39,7 @@ func TestARunThatGrowsAndIsRewrittenCostsWhatCheckMeasures(t *testing.T) {
 		for kept, moved := board.follow(t.Context(), run); moved; kept, moved = board.follow(t.Context(), run) {
 			got = append(got[:kept], board.costs[kept:]...)
 		}
-		if expect.NoError(t, board.fault); len(got) != int(run.End) || run.Events != nil && !slices.Equal(got, want[:run.End]) {
+		if expect.NoError(t, board.fault); len(got) != int(run.End) || run.Events.Len() != 0 && !slices.Equal(got, want[:run.End]) {
 			t.Fatalf("after a run of %d ticks the costs are\n%v, and check has\n%v", run.End, got, want)
 		}
 	}

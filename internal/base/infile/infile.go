@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -25,22 +24,14 @@ var (
 // Read returns the contents of a file or a pipe of at most limit bytes. A file
 // past the limit is refused unread. Its errors leave the path to the caller's message.
 func Read(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := Open(path, limit)
 	if err != nil {
-		return nil, Cause(err)
+		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, ErrFolder
-	} else if err == nil && info.Size() > limit {
-		return nil, ErrTooLarge
-	}
-	data, err := io.ReadAll(io.LimitReader(file, limit+1)) // a pipe has no size
-	switch {
-	case err != nil:
-		return nil, Cause(err)
-	case int64(len(data)) > limit:
-		return nil, ErrTooLarge
+	data, err := io.ReadAll(file)
+	if err != nil {
+		return nil, err
 	}
 	return data, nil
 }

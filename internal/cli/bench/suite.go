@@ -163,10 +163,10 @@ func (s *Suite) replay(game string, r rig.Rig, in input) (*replay.Replay, error)
 	case idle:
 		return &replay.Replay{Game: game, Seed: 1, End: idleTicks}, nil
 	case autoplay:
-		return &replay.Replay{Game: game, Seed: 1, End: runnerTraceFrames, Events: []replay.Event{
-			{Tick: 1, Event: loop.Event{Kind: loop.EventPress, Key: loop.KeyA}},
-			{Tick: 1, Event: loop.Event{Kind: loop.EventRelease, Key: loop.KeyA}},
-		}}, nil
+		return &replay.Replay{Game: game, Seed: 1, End: runnerTraceFrames, Events: replay.EventsOf(
+			replay.Event{Tick: 1, Event: loop.Event{Kind: loop.EventPress, Key: loop.KeyA}},
+			replay.Event{Tick: 1, Event: loop.Event{Kind: loop.EventRelease, Key: loop.KeyA}},
+		)}, nil
 	}
 	name := "games/" + game + "/" + string(in)
 	if in == sample {

@@ -72,10 +72,10 @@ func (f *Filter) press(key loop.Key) (events []loop.Event) {
 // Replay returns a replay as it comes out of the filter.
 func (f *Filter) Replay(recorded *replay.Replay) *replay.Replay {
 	onRig := new(*recorded)
-	onRig.Events = nil
-	for _, given := range recorded.Events {
+	onRig.Events = replay.Events{}
+	for given := range recorded.Events.All() {
 		for _, event := range f.Apply(given.Event) {
-			onRig.Events = append(onRig.Events, replay.Event{Tick: given.Tick, Event: event})
+			onRig.Events.Add(given.Tick, event)
 		}
 	}
 	return onRig

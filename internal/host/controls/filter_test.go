@@ -39,8 +39,8 @@ func TestFilteringTwiceChangesNothingMore(t *testing.T) {
 	for seed := range uint32(100) {
 		r := rigtest.Random(rand.New(rand.NewPCG(uint64(seed), 0)))
 		once, again := NewFilter(r).Replay(monkey.Replay("any", seed+1, 500, monkey.Everything)), NewFilter(r)
-		if twice := again.Replay(once); !slices.Equal(once.Events, twice.Events) || again.Dropped > 0 {
-			t.Fatalf("seed %d: %d events became %d", seed, len(once.Events), len(twice.Events))
+		if twice := again.Replay(once); !once.Events.Equal(twice.Events) || again.Dropped > 0 {
+			t.Fatalf("seed %d: %d events became %d", seed, once.Events.Len(), twice.Events.Len())
 		}
 	}
 }

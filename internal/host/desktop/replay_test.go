@@ -42,7 +42,7 @@ func (g *counter) Tick(kit game.Kit, in game.Input) {
 
 func press(key loop.Key) loop.Event { return loop.Event{Kind: loop.EventPress, Key: key} }
 
-var counted = &replay.Replay{Game: "counter", Seed: 1, End: 200, Events: []replay.Event{{Tick: 7, Event: press(loop.KeyA)}}}
+var counted = &replay.Replay{Game: "counter", Seed: 1, End: 200, Events: replay.EventsOf(replay.Event{Tick: 7, Event: press(loop.KeyA)})}
 
 func TestTheGIFLastsAsLongAsTheGame(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.gif")
@@ -152,10 +152,10 @@ func TestProgress(t *testing.T) {
 
 func TestTheLastTickThatAReplayMayNameIsPlayedAndCounted(t *testing.T) {
 	const last = replay.MaxTick
-	r := &replay.Replay{Game: "flappy", Seed: 1, End: last, Events: []replay.Event{
-		{Tick: last - 28, Event: press(loop.KeyA)},
-		{Tick: last - 28, Event: loop.Event{Kind: loop.EventRelease, Key: loop.KeyA}},
-	}}
+	r := &replay.Replay{Game: "flappy", Seed: 1, End: last, Events: replay.EventsOf(
+		replay.Event{Tick: last - 28, Event: press(loop.KeyA)},
+		replay.Event{Tick: last - 28, Event: loop.Event{Kind: loop.EventRelease, Key: loop.KeyA}},
+	)}
 	machine, err := headless.StartReplay(flappy.New(), r)
 	if err != nil {
 		t.Fatal(err)

@@ -95,7 +95,7 @@ func (m *Machine) Checked(tick func()) error {
 
 // Step is Tick, after the replay's events for that tick.
 func (m *Machine) Step(r *replay.Replay) bool {
-	for _, event := range r.At(m.Ticks + 1) {
+	for event := range r.At(m.Ticks + 1) {
 		m.Console.Apply(event.Event)
 	}
 	return m.Tick()

@@ -65,7 +65,7 @@ func Replay(name string, seed, ticks uint32, inputs Inputs) *replay.Replay {
 	r, m := &replay.Replay{Game: name, Seed: seed, End: ticks}, New(seed, inputs)
 	for tick := range ticks {
 		for _, event := range m.Next() {
-			r.Events = append(r.Events, replay.Event{Tick: tick + 1, Event: event})
+			r.Events.Add(tick+1, event)
 		}
 	}
 	return r

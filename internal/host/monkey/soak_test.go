@@ -79,9 +79,7 @@ func sit(t *testing.T, entry catalog.Entry, r *replay.Replay, total *tally) reco
 }
 
 func keep(t *testing.T, r *replay.Replay) {
-	for len(r.Events) > 0 && r.Events[len(r.Events)-1].Tick > r.End {
-		r.Events = r.Events[:len(r.Events)-1]
-	}
+	r.Events = r.Events.Until(r.End)
 	dir, err := os.MkdirTemp("", "soak-")
 	path := filepath.Join(dir, r.Game+".replay")
 	if err == nil && os.WriteFile(path, r.Bytes(), 0o644) == nil {

@@ -134,7 +134,7 @@ func (p *parser) event(words []string) error {
 		return nothingAfter("end", words[2:])
 	}
 	event, err := parseAction(words[1], words[2:])
-	p.replay.Events = append(p.replay.Events, Event{tick, event})
+	p.replay.Events.Add(tick, event)
 	return err
 }
 

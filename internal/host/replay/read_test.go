@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,13 +27,13 @@ func touch(x, y int16) loop.Event { return loop.Event{Kind: loop.EventTouch, X: 
 var version1 = &Replay{
 	Game: "flappy", Seed: game.MaxSeed, End: 900,
 	Saves: record.Memory{"flappy": {Best: 12}, "tictactoe": {Slots: [game.Slots]uint16{3, 0, 65535}}},
-	Events: []Event{
+	Events: EventsOf([]Event{
 		{1, press(loop.KeyA)}, {1, loop.Event{Kind: loop.EventRelease, Key: loop.KeyA}},
 		{2, press(loop.KeyB)},
 		{3, press(loop.KeyUp)}, {3, press(loop.KeyDown)}, {3, press(loop.KeyLeft)}, {3, press(loop.KeyRight)},
 		{9, press(loop.KeyPause)}, {10, press(loop.KeyBack)},
 		{20, touch(160, 120)}, {21, touch(319, 0)}, {22, loop.Event{Kind: loop.EventLift}},
-	},
+	}...),
 }
 
 func fixture(t testing.TB) string {
@@ -67,6 +68,7 @@ func TestEveryWayOfTypingReadsTheSame(t *testing.T) {
 		"comments":         "# 鳥 é\n" + swap("\n", "# 1 end\n"),
 		"no final newline": strings.TrimSpace(clean),
 		"leading zeros":    swap("\n2", "\n002"),
+		"very many zeros":  swap("\n2", "\n"+strings.Repeat("0", 500)+"2"),
 	}
 	encodings := map[string]func(string) (string, error){
 		"UTF-8":             unicode.UTF8.NewEncoder().String,
@@ -131,6 +133,7 @@ var mistakes = []struct{ text, want string }{
 	{head + "1 lift now\n", `f:4: 'lift' takes nothing after it, but has "now"`},
 	{head + "1 end\n2 lift\n", "f:5: this line comes after the 'end' line"},
 	{head + "7 lift\n\n", "f:4: the replay stops with no 'end' line: add one such as '107 end'"},
+	{head + "1" + strings.Repeat("0", 500) + " end", `f:4: tick "1000`},
 	{head + "1 " + strings.Repeat("x", 1<<16), `f:4: unknown action "xxx`},
 }
 
@@ -168,7 +171,7 @@ func TestLimits(t *testing.T) {
 
 func TestAt(t *testing.T) {
 	for tick, want := range map[uint32]int{1: 2, 3: 4, 4: 0, 22: 1, 900: 0} {
-		if got := version1.At(tick); len(got) != want || want > 0 && got[0].Tick != tick {
+		if got := slices.Collect(version1.At(tick)); len(got) != want || want > 0 && got[0].Tick != tick {
 			t.Errorf("tick %d has %v, want %d events", tick, got, want)
 		}
 	}
@@ -197,10 +200,11 @@ func FuzzParse(f *testing.F) {
 
 // BenchmarkParse shows linear time as the same MB/s at each size.
 func BenchmarkParse(b *testing.B) {
+	kinds := slices.Collect(version1.Events.All())
 	for _, lines := range []uint32{10_000, 100_000, 1_000_000} {
 		r := Replay{Game: "flappy", Seed: 1, End: lines}
 		for tick := range lines {
-			r.Events = append(r.Events, Event{tick + 1, version1.Events[tick%12].Event})
+			r.Events.Add(tick+1, kinds[tick%12].Event)
 		}
 		text := r.Bytes()
 		b.Run(fmt.Sprint(lines, "-lines"), func(b *testing.B) {

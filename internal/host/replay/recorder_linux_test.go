@@ -22,7 +22,7 @@ func TestAFullDiskLeavesAWholeReplay(t *testing.T) {
 			if err := recorder.Close(); err == nil || !strings.Contains(err.Error(), "it holds the first") {
 				t.Errorf("with room for %d bytes, Close gave %v", room, err)
 			}
-			if r, err := ReadFile(path); err != nil || r.End < 3 || len(r.Events) != int(r.End) {
+			if r, err := ReadFile(path); err != nil || r.End < 3 || r.Events.Len() != int(r.End) {
 				t.Errorf("with room for %d bytes: %+v, %v", room, r, err)
 			}
 		}

@@ -30,11 +30,12 @@ func TestTheFileIsWholeBeforeEveryTick(t *testing.T) {
 		t.Fatal(err)
 	}
 	sofar := *version1
-	sofar.Events = nil
+	sofar.Events = Events{}
 	for sofar.End = 1; sofar.End <= version1.End; sofar.End++ {
 		var events []loop.Event
-		for _, event := range version1.At(sofar.End) {
-			events, sofar.Events = append(events, event.Event), append(sofar.Events, event)
+		for event := range version1.At(sofar.End) {
+			events = append(events, event.Event)
+			sofar.Events.Add(event.Tick, event.Event)
 		}
 		recorder.Tick(events)
 		expect.File(t, path, string(sofar.Bytes()))

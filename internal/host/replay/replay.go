@@ -4,9 +4,8 @@ package replay
 
 import (
 	"fmt"
-	"sort"
+	"iter"
 
-	"github.com/pocketcade/pocketcade/internal/engine/loop"
 	"github.com/pocketcade/pocketcade/internal/engine/record"
 )
 
@@ -26,28 +25,14 @@ type Replay struct {
 	GameLine int
 	Seed     uint32
 	// Saves is the save at the start. Play on a copy.
-	Saves record.Memory
-	// Events are in order of their ticks.
-	Events []Event
+	Saves  record.Memory
+	Events Events
 	// End is the last tick to run.
 	End uint32
 }
 
-// Event is input that is applied before a tick runs. Ticks count from 1.
-type Event struct {
-	Tick uint32
-	loop.Event
-}
-
-// At returns the events to apply before a tick.
-func (r *Replay) At(tick uint32) []Event {
-	from := sort.Search(len(r.Events), func(i int) bool { return r.Events[i].Tick >= tick })
-	to := from
-	for to < len(r.Events) && r.Events[to].Tick == tick {
-		to++
-	}
-	return r.Events[from:to]
-}
+// At goes through the events to apply before a tick.
+func (r *Replay) At(tick uint32) iter.Seq[Event] { return r.Events.Between(tick, tick) }
 
 // CheckGame refuses to play the replay on a game of another name.
 func (r *Replay) CheckGame(name string) error {

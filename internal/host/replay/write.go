@@ -1,7 +1,9 @@
 package replay
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,11 +15,22 @@ import (
 
 // Bytes returns the replay as a file.
 func (r *Replay) Bytes() []byte {
+	var file bytes.Buffer
+	_ = r.Write(&file) // a buffer takes everything
+	return file.Bytes()
+}
+
+// Write writes the replay as a file, a line at a time. Give it a writer with a buffer.
+func (r *Replay) Write(w io.Writer) error {
 	text := appendHeader(nil, r.Game, r.Seed, r.Saves)
-	for _, event := range r.Events {
-		text = appendEvent(text, event.Tick, event.Event)
+	for event := range r.Events.All() {
+		if _, err := w.Write(appendEvent(text, event.Tick, event.Event)); err != nil {
+			return err
+		}
+		text = text[:0]
 	}
-	return appendEnd(text, r.End)
+	_, err := w.Write(appendEnd(text, r.End))
+	return err
 }
 
 func appendHeader(text []byte, name string, seed uint32, saves record.Memory) []byte {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"github.com/pocketcade/pocketcade/game"
@@ -40,7 +39,7 @@ type Machine struct {
 // Start paints the first screen of a run, whose saves start empty. The rig may be nil.
 // The run keeps the input as the player gave it, so it may have been made on another rig.
 func Start(g game.Game, run replay.Replay, on *rig.Rig) (*Machine, error) {
-	m := &Machine{run: replay.Replay{Seed: run.Seed, Events: slices.Clone(run.Events), End: run.End}}
+	m := &Machine{run: replay.Replay{Seed: run.Seed, Events: run.Events.Until(run.End), End: run.End}}
 	return m, m.guard(func() error { return m.start(g, on) })
 }
 
@@ -106,11 +105,11 @@ func (m *Machine) Apply(event loop.Event) {
 // Tick plays a new tick on the player's input, in place of all that the run had after Now.
 func (m *Machine) Tick() error {
 	if m.now < m.run.End {
-		m.run.Events = slices.DeleteFunc(m.run.Events, func(event replay.Event) bool { return event.Tick > m.now })
+		m.run.Events = m.run.Events.Until(m.now)
 	}
 	m.run.End = m.now + 1
 	for _, event := range m.hand.take(m.down) {
-		m.run.Events = append(m.run.Events, replay.Event{Tick: m.run.End, Event: event})
+		m.run.Events.Add(m.run.End, event)
 	}
 	return m.guard(func() error {
 		m.advance()
@@ -150,7 +149,7 @@ func (m *Machine) Seek(tick uint32) error {
 
 func (m *Machine) advance() {
 	m.now++
-	for _, given := range m.run.At(m.now) {
+	for given := range m.run.At(m.now) {
 		if m.down.apply(given.Event); m.filter == nil {
 			m.console.Apply(given.Event)
 			continue

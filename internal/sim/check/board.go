@@ -44,9 +44,10 @@ func Start(r rig.Rig, options sim.Options) (*Board, error) {
 // Step runs a tick on some input, which must be for controls that the rig has.
 func (b *Board) Step(events ...loop.Event) error {
 	for _, event := range events {
-		if b.hand.Apply(event); b.hand.Filter.Dropped > 0 {
-			return fmt.Errorf("the input has a key that %s lacks", b.Rig().Name)
-		}
+		b.hand.Apply(event)
+	}
+	if b.hand.Filter.Dropped > 0 {
+		return fmt.Errorf("the input has a key that %s lacks", b.Rig().Name)
 	}
 	input := play.Aim(b.Board, b.Layout, b.hand.Take())
 	input.X, input.Y = b.onGlass(input.X, input.Y)
@@ -57,6 +58,14 @@ func (b *Board) Step(events ...loop.Event) error {
 		return fmt.Errorf("the parts complain: %s", strings.Join(complaints, "; "))
 	}
 	return nil
+}
+
+// StepReplay is Step with a replay's input for a tick, however much that is.
+func (b *Board) StepReplay(r *replay.Replay, tick uint32) error {
+	for event := range r.At(tick) {
+		b.hand.Apply(event.Event)
+	}
+	return b.Step()
 }
 
 func (b *Board) onGlass(x, y int) (int, int) {
@@ -116,7 +125,7 @@ func (b *Board) upright(rows [][]uint16) [][]uint16 {
 
 // EventsAt returns a replay's input for a tick.
 func EventsAt(r *replay.Replay, tick uint32) (events []loop.Event) {
-	for _, event := range r.At(tick) {
+	for event := range r.At(tick) {
 		events = append(events, event.Event)
 	}
 	return events

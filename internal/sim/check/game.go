@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 	"github.com/pocketcade/pocketcade/internal/build"
 	"github.com/pocketcade/pocketcade/internal/engine/device"
 	"github.com/pocketcade/pocketcade/internal/engine/loop"
@@ -91,7 +91,7 @@ func (p program) play(ctx context.Context, as *rig.Rig, r *replay.Replay) (frame
 	}
 	if r != nil {
 		path := p.path + ".replay"
-		if err := os.WriteFile(path, r.Bytes(), 0o644); err != nil {
+		if err := atomicfile.Stream(path, r.Write); err != nil {
 			return nil, nil, err
 		}
 		args = append(args, "--replay="+path)

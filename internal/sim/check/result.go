@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 	"github.com/pocketcade/pocketcade/internal/host/replay"
@@ -32,7 +31,7 @@ type Result struct {
 
 func (r *Result) failAt(tick uint32, err error) {
 	r.Failure, r.Played.End = fmt.Errorf("tick %d: %w", tick, err), tick
-	r.Played.Events = slices.DeleteFunc(r.Played.Events, func(event replay.Event) bool { return event.Tick > tick })
+	r.Played.Events = r.Played.Events.Until(tick)
 }
 
 // Figures returns a line for each thing that was measured.

@@ -70,7 +70,7 @@ func (g *Game) Run(ctx context.Context, firmware *build.Firmware, input Input) (
 		return crash.Explain(stopped, firmware)
 	}
 	step := func(tick uint32) error {
-		if err := count(board.Step(EventsAt(result.Played, tick)...)); err != nil {
+		if err := count(board.StepReplay(result.Played, tick)); err != nil {
 			return err
 		}
 		frame, err := desktop()
@@ -97,9 +97,11 @@ func (g *Game) Run(ctx context.Context, firmware *build.Firmware, input Input) (
 // spreadOver moves touches that are all over the full screen into a smaller layout.
 func spreadOver(layout device.Layout, r *replay.Replay) {
 	layout = cmp.Or(layout, device.Full)
-	for i := range r.Events {
-		event := &r.Events[i]
+	var spread replay.Events
+	for event := range r.Events.All() {
 		event.X = int16(int(event.X) * int(layout.Width) / int(device.Full.Width))
 		event.Y = int16(int(event.Y) * int(layout.Height) / int(device.Full.Height))
+		spread.Add(event.Tick, event.Event)
 	}
+	r.Events = spread
 }

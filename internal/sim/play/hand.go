@@ -60,7 +60,7 @@ func (h *Hand) Take() sim.Input {
 
 // At returns the input of a replay's next tick.
 func (h *Hand) At(r *replay.Replay, tick uint32) sim.Input {
-	for _, event := range r.At(tick) {
+	for event := range r.At(tick) {
 		h.Apply(event.Event)
 	}
 	return h.Take()

@@ -11,7 +11,6 @@ import (
 	"github.com/pocketcade/pocketcade/internal/host/frames"
 	"github.com/pocketcade/pocketcade/internal/host/headless"
 	"github.com/pocketcade/pocketcade/internal/host/monkey"
-	"github.com/pocketcade/pocketcade/internal/host/replay"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/sim"
 	"github.com/pocketcade/pocketcade/internal/sim/check"
@@ -54,7 +53,7 @@ func TestKeysMatchTheDesktopAndKeepTheShortestTick(t *testing.T) {
 	eachKeyRig(t, func(t *testing.T, r rig.Rig, options sim.Options) {
 		script := monkey.Replay("keycounter", 1, 3000, monkey.On(r))
 		for _, key := range []loop.Key{loop.KeyA, loop.KeyB} {
-			script.Events = append(script.Events, replay.Event{Tick: script.End, Event: loop.Event{Kind: loop.EventPress, Key: key}})
+			script.Events.Add(script.End, loop.Event{Kind: loop.EventPress, Key: key})
 		}
 		script.End += 110
 		script, _ = play.ThroughControls(r, script)

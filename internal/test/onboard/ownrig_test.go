@@ -79,7 +79,7 @@ func afterAJump(script *replay.Replay) *replay.Replay {
 			taps = append(taps, replay.Event{Tick: tick, Event: loop.Event{Kind: kind, Key: loop.KeyA}})
 		}
 	}
-	script.Events = append(taps, slices.DeleteFunc(script.Events, func(e replay.Event) bool { return e.Tick <= 2*jumpTick })...)
+	script.Events = replay.EventsOf(slices.AppendSeq(taps, script.Events.Between(2*jumpTick+1, script.End))...)
 	return script
 }
 

@@ -91,7 +91,7 @@ func (r recording) read() (read *replay.Replay) {
 // strokes counts the keys and clicks that are over and done with.
 func (r recording) strokes() int {
 	read := r.read()
-	return len(slices.DeleteFunc(read.Events, func(e replay.Event) bool {
+	return len(slices.DeleteFunc(slices.Collect(read.Events.All()), func(e replay.Event) bool {
 		return e.Tick == read.End || e.Kind != loop.EventRelease && e.Kind != loop.EventLift
 	}))
 }

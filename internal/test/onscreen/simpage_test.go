@@ -90,7 +90,7 @@ func TestTheBoardsPageShowsWhatTheDesktopSimulatorDoes(t *testing.T) {
 	}
 	for tick := range uint32(300) {
 		var events []loop.Event
-		for _, event := range sample.At(tick + 1) {
+		for event := range sample.At(tick + 1) {
 			events = append(events, event.Event)
 		}
 		ticks = append(ticks, boardTick(t, desktop, events...))

@@ -122,7 +122,7 @@ func (b tab) feedReplay(desktop *headless.Machine, r *replay.Replay) {
 	var ticks []pageTick
 	for desktop.Ticks < r.End {
 		var events []loop.Event
-		for _, event := range r.At(desktop.Ticks + 1) {
+		for event := range r.At(desktop.Ticks + 1) {
 			events = append(events, event.Event)
 		}
 		ticks = append(ticks, tickOf(desktop, events...))

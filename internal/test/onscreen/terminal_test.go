@@ -110,9 +110,9 @@ func TestEveryExitRestoresTheTerminalAndKeepsTheRecording(t *testing.T) {
 		"SIGQUIT": {end: signal(syscall.SIGQUIT), fails: true},
 		"panic":   {end: func(term *terminal, _ recording) { term.write("x") }, fails: true, says: "faulty/main.go:"},
 		"endless tick": {end: func(term *terminal, r recording) {
-			before := len(r.read().Events)
+			before := r.read().Events.Len()
 			term.write("s")
-			waitFor(term.t, "the endless tick", func() bool { return len(r.read().Events) > before })
+			waitFor(term.t, "the endless tick", func() bool { return r.read().Events.Len() > before })
 			term.send(input{key: "ctrl+c"})
 		}, fails: true, says: "stuck in a tick"},
 	} {
