@@ -27,7 +27,7 @@ var stick = part{
 var ladder = part{
 	kind: rig.Keypad, name: "keypad", title: "Five keys on one pin", detail: "with the keypad shield's resistors", picture: buttonPicture,
 	pins:     []pin{{name: "keys", line: "keys", note: "A0 on the shield"}, {name: power, to: power}, {name: ground, to: ground}},
-	shopping: []string{"five keys on a ladder of resistors, as on the LCD keypad shield"},
+	shopping: []string{"five keys joined by a chain of resistors, as on the LCD keypad shield"},
 }
 
 var autoplayLink = part{
@@ -38,8 +38,8 @@ var autoplayLink = part{
 		{name: "other end", line: "A", of: rig.Button, note: "with it, the runner plays itself"},
 	},
 	shopping:      []string{"for autoplay (optional): a " + resistorText(autoplayOhms)},
-	cautions:      []string{"The autoplay link needs its resistor."},
-	uploadCaution: "Take the link out to upload, since ${pin} is also the serial port.",
+	cautions:      []string{"Use the resistor for the autoplay link, and never a plain wire."},
+	uploadCaution: "Take the autoplay link out before you upload, since ${pin} is also the serial port.",
 }
 
 var autoplayOutput = part{

@@ -85,15 +85,15 @@ func (c circuit) wiredBesides() string {
 func (c circuit) cautions() []string {
 	list := append([]string{"Unplug the USB cable before you fit or move anything."}, c.board.cautions...)
 	if other := c.standIn(); other != "" {
-		list = append(list, "A "+other+" has its pins in other places, so go by the names on the board.")
+		list = append(list, "A "+other+" has its pins in other places, so follow the names printed on the board.")
 	}
 	for _, f := range c.parts {
 		list = append(list, c.partCautions(f)...)
 	}
 	for _, wire := range c.rig.Reserved() {
-		why := fmt.Sprintf("a few makes lead the %s's %s there", wire.Part, wire.Line)
+		why := fmt.Sprintf("a few manufacturers connect the %s's %s to it", wire.Part, wire.Line)
 		if wire.Part == rig.Keypad {
-			why = "the keypad shield's backlight is there, and on many shields a high output is a short circuit"
+			why = "it controls the keypad shield's backlight, and on many shields setting it high causes a short circuit"
 		}
 		list = append(list, fmt.Sprintf("Leave %s free: %s.", c.board.pinText(wire.Pin), why))
 	}
@@ -142,7 +142,7 @@ func (c circuit) wireCautions(wire rig.Wire) []string {
 	var list []string
 	pin := c.board.pinText(wire.Pin)
 	if slices.Contains(c.board.uploadPins, wire.Pin) {
-		caution := "Take any wire out of ${pin} to upload, since that pin is also the serial port."
+		caution := "Take any wire out of ${pin} before you upload, since that pin is also the serial port."
 		if own := c.parts[owner].uploadCaution; own != "" {
 			caution = own
 		}

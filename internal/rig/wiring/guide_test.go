@@ -53,7 +53,7 @@ func TestTheGuideNamesNoPinButTheRigs(t *testing.T) {
 }
 
 func TestEachWireOnTheSerialPortMustComeOut(t *testing.T) {
-	caution := regexp.MustCompile(`Take (?:the link out to upload, since|any wire out of) pin (\w+)`)
+	caution := regexp.MustCompile(`Take (?:the autoplay link out before you upload, since|any wire out of) pin (\w+)`)
 	forManyRigs(t, func(r rig.Rig) {
 		var got, want []string
 		for _, match := range caution.FindAllStringSubmatch(unwrapped(r), -1) {
@@ -77,18 +77,18 @@ func TestAdviceFollowsTheRig(t *testing.T) {
 		{"board = 'uno';" + lcd, "a 10k potentiometer", "button"},
 		{"board = 'nano';base = 'uno-lcd'", "an Arduino Nano and", "Uno"},
 		{"base = 'uno-lcd';piezo.pin = 13", "an Arduino Uno and", "Nano"},
-		{"base = 'uno-lcd'", "Take the link out to upload", "Take any wire"},
-		{"base = 'uno-lcd';autoplay.pin = 7", "link needs its resistor", "upload"},
+		{"base = 'uno-lcd'", "Take the autoplay link out before you upload", "Take any wire"},
+		{"base = 'uno-lcd';autoplay.pin = 7", "Use the resistor for the autoplay link", "upload"},
 		{"base = 'uno-lcd';buttons = {}", "autoplay output pin 1", "1k"},
 		{"base = 'uno-tft'", "SD slot empty", "breadboard"},
 		{"base = 'uno-tft';piezo.pin = 'A5'", "covers pin A5", "SD slot"},
-		{"base = 'uno-tft';piezo = {}", "the shield makes all of these)", "piezo"},
+		{"base = 'uno-tft';piezo = {}", "the shield connects all of these)", "piezo"},
 		{"base = 'uno-tft';board = 'nano'", "TFT 5V 5V", "Line the shield up"},
 		{"base = 'mega-shield';piezo.pin = 50", "LCD_RD goes into pin A0", "SD slot"},
 		{"base = 'uno-ili9341'", "takes 3.3 V signals only", "50 mA"},
-		{"base = 'uno-st7735'", "Feed the shifter from 3V3", "J1"},
+		{"base = 'uno-st7735'", "Power the shifter from 3V3", "J1"},
 		{"base = 'uno-oled'", "3.3 V part", "74HC4050"},
-		{"base = 'uno-keypad'", "Leave pin 10 free: the keypad shield's backlight", "potentiometer"},
+		{"base = 'uno-keypad'", "Leave pin 10 free: it controls the keypad shield's backlight", "potentiometer"},
 		{"base = 'arduboy'", "button Down pin A3 PF4", "breadboard"},
 		{"base = 'arduboy';board = 'leonardo'", "ICSP header", "nothing to wire"},
 		{"base = 'mega-tft'", "--panel ili9341", "SD slot"},

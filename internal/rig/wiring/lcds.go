@@ -35,9 +35,9 @@ var bareLCD = part{
 		"a " + resistorText(backlightOhms) + ", for the backlight",
 	},
 	cautions: []string{
-		"Go by the printed names: a few LCDs have their pins in other places.",
-		"Leave the board's ${V0} free. With no potentiometer, V0 may go there instead, but never to both: " +
-			"the pin is held low, so the knob could short 5V into it.",
+		"Follow the names printed on the LCD, since a few LCDs have their pins in other places.",
+		"Leave the board's ${V0} free. If you have no potentiometer, you can wire the LCD's V0 to that pin instead. " +
+			"Never wire V0 to both: the pin is held low, so turning the knob could short it to 5V.",
 	},
 }
 
@@ -46,16 +46,16 @@ var backpackLCD = part{
 	pins:     append([]pin{{name: ground, to: ground}, {name: "VCC", to: power}}, linePins(rig.LCD, "", "SDA", "SCL")...),
 	shopping: []string{"a 5 V 16x2 character LCD (HD44780) with a PCF8574 I2C backpack soldered on"},
 	cautions: []string{
-		"If the screen is lit but blank, or shows only boxes, turn the small knob on the backpack. Leave the backpack's jumper on, since it feeds the backlight.",
+		"If the screen is lit but blank, or shows only boxes, turn the small knob on the backpack. Leave the backpack's jumper on, since it powers the backlight.",
 	},
 }
 
 var keypadShield = part{
-	kind: rig.LCD, name: "LCD", title: "LCD keypad shield", detail: "go by the Uno's pins that its own would fit", picture: lcdPicture,
+	kind: rig.LCD, name: "LCD", title: "LCD keypad shield", detail: "its pins are named as on an Uno", picture: lcdPicture,
 	pins: append(linePins(rig.LCD, "", "E", "RS", "D7", "D6", "D5", "D4"),
 		pin{name: "keys", line: "keys", of: rig.Keypad}, pin{name: ground, to: ground}, pin{name: power, to: power}),
 	shopping: []string{"an LCD keypad shield: a 16x2 LCD with the keys Select, Left, Up, Down and Right"},
-	cautions: []string{"If the screen is lit but blank, turn the screw of the blue trimmer. It may take many turns."},
+	cautions: []string{"If the screen is lit but blank, turn the small screw on the shield's blue block to set the contrast. It may take many turns."},
 	plug: &plug{
 		name:          "shield",
 		layers:        []layer{{"Keypad shield", "keys beside the analog pins", pluggedBlue, 220, []header{{48, 7}, {118, 6}}}},

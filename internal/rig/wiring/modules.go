@@ -9,7 +9,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
 
-const goByNames = "Go by the printed names. Makers put these pins in different orders, and swapping VCC and GND destroys the module."
+const goByNames = "Follow the names printed on the module. Makers put these pins in different orders, and swapping VCC and GND destroys the module."
 
 func i2cOLED(r rig.Rig) part {
 	oled := part{
@@ -19,7 +19,7 @@ func i2cOLED(r rig.Rig) part {
 		cautions: []string{
 			goByNames,
 			"The OLED's chip is a 3.3 V part. The usual four-pin module has a regulator and its own pull-ups, and is sold for 3.3 to 5 V. " +
-				"One that is for 3.3 V only needs 3V3 and an I2C level shifter.",
+				"If yours is sold for 3.3 V only, power it from 3V3 and add an I2C level shifter.",
 		},
 	}
 	if _, wired := r.Pin(rig.OLED, "RST"); wired {
@@ -54,7 +54,7 @@ func spiModule(r rig.Rig) part {
 	default:
 		module.pins = append(module.pins, pin{name: "LED", to: lowPower, note: "or BL or BLK"})
 		module.cautions = append(module.cautions, "The board's 3V3 gives only about 50 mA. If the picture flickers or the board resets, "+
-			"feed the module from 5V, but only if its seller says that it has a regulator.")
+			"power the module from 5V, but only if its seller says that it has a regulator.")
 	}
 	return module
 }
@@ -68,13 +68,13 @@ func withRedBoard(module part, touch bool) part {
 		{name: "LED", to: power, ohms: tftBacklightOhms}, {name: "SDO(MISO)"},
 	}
 	module.shopping = append(module.shopping, "a "+resistorText(tftBacklightOhms)+", for the backlight")
-	module.cautions = append(module.cautions, "VCC takes 5V only while the jumper J1 on the back is open, as it is sold.")
+	module.cautions = append(module.cautions, "Connect VCC to 5V only if the solder jumper J1 on the back is open, as it is on a new module.")
 	if touch {
 		module.shopping[0] += " and an XPT2046 touch chip"
 		for _, names := range [][2]string{{"T_CLK", "CLK"}, {"T_CS", "CS"}, {"T_DIN", "DIN"}, {"T_DO", "DOUT"}, {"T_IRQ", "IRQ"}} {
 			module.pins = append(module.pins, pin{name: names[0], line: names[1], of: rig.Touch})
 		}
-		module.cautions = append(module.cautions, "Leave SDO(MISO) free, since on some modules it fights the touch chip's replies.")
+		module.cautions = append(module.cautions, "Leave SDO(MISO) free, since on some modules it interferes with the touch chip's replies.")
 	}
 	return module
 }
@@ -102,8 +102,8 @@ func behindShifter(r rig.Rig, module part) []part {
 		numbered: true,
 		shopping: []string{"a 74HC4050, to lower the signals to 3.3 V"},
 		cautions: []string{
-			"The display takes 3.3 V signals only, and the board's pins give 5 V, which can destroy it. Feed the shifter from 3V3, never from 5V.",
-			"A module that is sold for 5 V signals has a shifter of its own. Then leave this one out, and lead each wire straight to the module.",
+			"The display takes 3.3 V signals only, and the board's pins give 5 V, which can destroy it. Power the shifter from 3V3, never from 5V.",
+			"A module that is sold for 5 V signals has a shifter of its own. If you have one, leave the 74HC4050 out, and connect each wire straight to the module.",
 			"Keep the clock and data wires under about 20 cm. If they must be longer, flash with --slow-bus.",
 		},
 	}

@@ -18,15 +18,15 @@ var tftShield = part{
 	},
 	plug: &plug{
 		name: "shield", firstSD: 10, lastSD: 13,
-		layers: []layer{{"TFT shield", "glass up, at the USB end", powerRed, 170, []header{{48, 7}, {118, 6}}}},
+		layers: []layer{{"TFT shield", "screen up, at the USB end", powerRed, 170, []header{{48, 7}, {118, 6}}}},
 		cautions: []string{
-			"Line the shield up by its labels: LCD_RD goes into ${RD}, and LCD_D0 into ${D0}. Touch shares these pins.",
-			"Press on the shield's edges, never on the glass. If it rests on the USB socket's metal, put tape between them.",
+			"Line the shield up by its labels: LCD_RD goes into ${RD}, and LCD_D0 into ${D0}. The touch panel uses the same pins as the display.",
+			"Press on the shield's edges, never on the screen. If it rests on the USB socket's metal, put tape between them.",
 		},
 		wiredCautions: []string{
-			"The shield does not plug into this board. Wire each pin by its label, the power too, with jumpers that have a socket at one end. " +
-				"Touch shares these pins.",
-			"Hold the shield by its edges, and never press on the glass.",
+			"The shield does not plug into this board. Wire each pin by its label, including the power pins, " +
+				"with jumpers that have a socket at one end. The touch panel uses the same pins as the display.",
+			"Hold the shield by its edges, and never press on the screen.",
 		},
 	},
 }
@@ -47,7 +47,7 @@ func onAdapter(models string, cautions ...string) part {
 		},
 		cautions: append([]string{
 			"The TFT is a 3.3 V part, and the Mega's pins give 5 V. Never wire them together without the adapter.",
-			"Check that no header sits one pin or one row off.",
+			"Check that each row of pins is in the right sockets, and is not off by one pin or one row.",
 		}, cautions...),
 		plug: &plug{
 			name: "adapter", firstSD: 42, lastSD: 53,

@@ -49,9 +49,9 @@ func tableTitle(c circuit) string {
 		return "Wires"
 	}
 	if others := c.wiredBesides(); others != "" {
-		return fmt.Sprintf("Pins (the %s makes all of these but those of %s)", cover.plug.name, others)
+		return fmt.Sprintf("Pins (the %s connects these, but you must wire %s)", cover.plug.name, others)
 	}
-	return fmt.Sprintf("Pins (the %s makes all of these)", cover.plug.name)
+	return fmt.Sprintf("Pins (the %s connects all of these)", cover.plug.name)
 }
 
 func tableNote(l *lead) string {
