@@ -32,7 +32,7 @@ var layers = []struct{ name, packages, job string }{
 	{"Screens", "scene charlcd", "Gives a game something to draw on: a scene of pixels, or a character LCD."},
 	{"Painter", "internal/engine", "Turns the changed areas of a scene into pixels (`paint`) for a display (`panel`). The built-in fonts are in `font`."},
 	{"Game", "game flash internal/engine/device internal/engine/music internal/engine/room", "Defines a game, its input and the device that it runs on. It also reads data from flash, plays tunes, and lets games share RAM."},
-	{"Base", "internal/base internal/engine/arith internal/engine/message internal/engine/pool internal/firmware/wired", "Has small helpers. They read files up to a size limit, write a file completely or not at all, suggest a name for a misspelt one, and run programs. Others give a board fast arithmetic, messages without `fmt`, strings in flash and the rig's pins as constants."},
+	{"Base", "internal/base internal/engine/arith internal/engine/flashword internal/engine/message internal/engine/pool internal/firmware/wired", "Has small helpers. They read files up to a size limit, write a file completely or not at all, suggest a name for a misspelt one, and run programs. Others give a board fast arithmetic, messages without `fmt`, strings and numbers in flash, and the rig's pins as constants."},
 }
 
 // layerOf returns a package's row, or -1.

@@ -128,6 +128,16 @@ func TestFlashGoesThroughTheRealBootloader(t *testing.T) {
 	}
 }
 
+// The first avrdude gives up as version 8 does. Pocketcade's own greeting must then reach the real bootloader, and leave it ready for the second.
+func TestAMegaThatAvrdudeGaveUpOnIsGreetedAndFlashed(t *testing.T) {
+	plugged := plugIn(t, rig.MegaTFT, megaBootloader(t), sim.Options{})
+	hex := filepath.Join(t.TempDir(), "loop.hex")
+	expect.NoError(t, os.WriteFile(hex, ihex.Encode([]byte{0xff, 0xcf}), 0o644))
+	testenv.OnlyPrograms(t, map[string]string{"avrdude": `[ -e "$0.ran" ] && exec ` + testenv.Need(t, "avrdude") + ` "$@"
+: >"$0.ran"; echo "Error: timeout communicating with programmer" >&2; exit 1`})
+	expect.Mentions(t, succeed(t, "flash", hex, "--rig", "mega-tft", "--port", plugged.port), "Press the board's reset button", "uploaded and verified")
+}
+
 func TestFlashWithDebugSaysHowToWatch(t *testing.T) {
 	t.Parallel()
 	plugged := plugIn(t, rig.UnoLCD, unoBootloader(t), sim.Options{})

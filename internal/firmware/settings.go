@@ -3,7 +3,7 @@
 package firmware
 
 import (
-	"github.com/pocketcade/pocketcade/internal/firmware/mcu/avr"
+	"github.com/pocketcade/pocketcade/internal/engine/flashword"
 	"github.com/pocketcade/pocketcade/internal/firmware/settings"
 	"github.com/pocketcade/pocketcade/internal/firmware/wired"
 )
@@ -20,5 +20,5 @@ var block = [settings.Size]byte{
 
 func fixedSeed() uint32 {
 	const at = settings.SeedAt
-	return uint32(avr.FlashWord(&block[at+2]))<<16 | uint32(avr.FlashWord(&block[at]))
+	return uint32(flashword.At(&block[at+2]))<<16 | uint32(flashword.At(&block[at]))
 }

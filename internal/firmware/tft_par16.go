@@ -11,12 +11,15 @@ import (
 
 type bus = par16.Bus
 
-var ili9341Chip mipi.Chip[bus]
+var (
+	ili9341SetUp mipi.Chip[par16.Slow]
+	ili9341Chip  mipi.Chip[bus]
+)
 
 func startDisplay() Parts {
 	bus{}.Start()
 	if driver = chosenPanel(); driver == settings.PanelILI9341 {
-		ili9341Chip.Start(mipi.ILI9341(), mipi.Landscape, mipi.ByAddress, flags())
+		ili9341SetUp.Start(mipi.ILI9341(), mipi.Landscape, mipi.ByAddress, flags())
 	} else {
 		driver = settings.PanelSSD1289
 		ssd1289.Start(flags())
@@ -26,7 +29,7 @@ func startDisplay() Parts {
 
 func light() {
 	if driver == settings.PanelILI9341 {
-		ili9341Chip.On()
+		ili9341SetUp.On()
 	} else {
 		ssd1289.On()
 	}

@@ -33,7 +33,7 @@ func permissionDenied(name string) error {
 		group = named.Name
 	}
 	if info.Mode()&groupMayUse != groupMayUse || group == "root" {
-		return fmt.Errorf("permission denied, and the port's group, %s, is no way in: until it is unplugged, 'sudo chown $USER %s' lets you use it", group, name)
+		return fmt.Errorf("permission denied, and joining the port's group, %s, would not help. Run 'sudo chown $USER %s', which lasts until the board is unplugged", group, name)
 	}
 	return fmt.Errorf("permission denied: the port belongs to the group %[1]s. Run 'sudo usermod -aG %[1]s $USER', then log out and in again", group)
 }

@@ -21,9 +21,9 @@ var drivenChips = map[string]struct{ name, driver, note string }{
 }
 
 const (
-	bordered     = " Its glass is 480x320, so the picture is in the middle, inside a black border."
-	likeST7796   = "It is 480x320 and shares most of the ST7796's commands: --panel st7796 may work, with --invert."
-	likeILI9325  = "It shares the ILI9325's registers but starts up differently: --panel ili9325 may work."
+	bordered     = " Its screen has 480x320 pixels, so the picture is in the middle, inside a black border."
+	likeST7796   = "It has 480x320 pixels and shares most of the ST7796's commands, so --panel st7796 together with --invert may work."
+	likeILI9325  = "It shares the ILI9325's registers but starts up differently, so --panel ili9325 may work."
 	unlikeEither = "It has commands of its own, so the screen will stay white: use a shield with another controller, such as an ILI9341 or ILI9486."
 )
 
@@ -37,9 +37,12 @@ var undrivenChips = map[string]struct{ name, advice string }{
 	"9595": {"HX8347-I", unlikeEither},
 }
 
-const cardAdvice = "The screen should show a colour card and follow your finger. " +
-	"If the card is upside down, add --rotate; if its text is mirrored, --mirror; if RED is blue, --bgr; " +
-	"if its colours are a negative, --invert; if it is speckled, --slow-bus. Flash games with the same flags."
+const (
+	// flagAdvice is for the test card on any TFT.
+	flagAdvice = "If the screen stays white or is speckled, add --slow-bus. If the card is upside down, add --rotate. If its text is mirrored, add --mirror. " +
+		"If the word RED is blue, add --bgr. If its colours are a negative, add --invert. Use the same flags when you flash a game."
+	cardAdvice = "The screen should show a test card in colour, and a square should follow your touch. " + flagAdvice
+)
 
 // Advice says what a report means and what to try, a paragraph an entry.
 func (r Report) Advice(fitted rig.Rig) []string {
@@ -47,14 +50,14 @@ func (r Report) Advice(fitted rig.Rig) []string {
 		return r.spiTFTAdvice(fitted)
 	}
 	if fitted.Display.Mono() && fitted.Display.Bus == rig.SPI {
-		return []string{"This bus cannot be read, so look at the screen. If it stays dark, check CS, DC and RST.", r.oledAdvice()}
+		return []string{"The board cannot ask this display what it is, so look at the screen. If it stays dark, check the wires to CS, DC and RST.", r.oledAdvice()}
 	}
 	switch fitted.Display.Bus {
 	case rig.I2C:
 		return r.i2cAdvice(fitted)
 	case rig.Parallel4:
 		advice := []string{
-			"The LCD cannot be asked, so look at it: it should show a card of glyphs and the button's state.",
+			"The board cannot ask the LCD what it is, so look at it. It should show some bars and letters, and whether the button is pressed.",
 			"If it is blank or all dark, turn the contrast potentiometer. One row of boxes means that it has power but no commands: check RS, RW, E and D4-D7.",
 		}
 		if pin, linked := fitted.Pin(rig.Autoplay, "out"); linked && pin == rig.TransmitPin {
@@ -67,20 +70,20 @@ func (r Report) Advice(fitted rig.Rig) []string {
 			other = "ssd1289"
 		}
 		advice := []string{
-			fmt.Sprintf("This bus cannot be read, so the controller is not known, and is driven as %s. If the screen stays white, try --panel %s "+
-				"(a TFT_320QVT_9341 has an ILI9341), and check that the panel sits on its adapter shield.", strings.ToUpper(r.Driver), other),
+			fmt.Sprintf("The board cannot ask this display which controller chip it has, so it uses the %s driver. If the screen stays white, try --panel %s "+
+				"(a TFT_320QVT_9341 has an ILI9341), then --slow-bus, and check that the display sits firmly on its adapter shield.", strings.ToUpper(r.Driver), other),
 		}
 		if r.Touch == "none" {
-			advice = append(advice, "The touch chip does not answer: check the wires to pins 2 to 6, and that the adapter shield is pressed fully home.")
+			advice = append(advice, "The touch chip does not answer: check the wires to pins 2 to 6, and that the adapter shield is pushed all the way in.")
 		}
 		return append(advice, cardAdvice)
 	}
 	advice := []string{r.controllerAdvice()}
 	if r.Replies != "" {
-		advice = append(advice, "The chip's raw replies are "+r.Replies+". A bit that is the same in every byte may be a stuck data line.")
+		advice = append(advice, "The chip's raw replies are "+r.Replies+". If one bit is the same in every byte, its data pin may not be making contact.")
 	}
 	if r.Touch == "none" {
-		advice = append(advice, "No touch panel was found on any of the four known wirings. Keep fingers off it at power-on, and check its thin ribbon; some shields have none.")
+		advice = append(advice, "No touch panel was found on any of the four known wirings. Do not touch the screen while the board starts, and check the thin ribbon cable at its edge. Some shields have no touch panel.")
 	}
 	return append(advice, cardAdvice)
 }
@@ -95,10 +98,11 @@ func (r Report) controllerAdvice() string {
 		return fmt.Sprintf("The controller is an %s, which Pocketcade does not drive. %s", chip.name, chip.advice)
 	}
 	if r.ID == "none" || r.ID[:2] == r.ID[2:] { // a floating bus repeats the last byte sent
-		return "No controller answered. Press the shield fully home and check for bent pins. Some shields cannot be read, and some ILI9341s hide their ID: " +
-			"if the card shows, all is well. If the screen stays white, try --panel ili9325, or --panel ili9486 on a 3.5 inch shield; some Open-Smart and Adafruit shields use other pins and cannot work."
+		return "No controller answered. Push the shield all the way in, and check for bent pins. Some shields cannot be read, and some ILI9341s hide their ID, " +
+			"so all is well if the test card shows. If the screen stays white, try --slow-bus, then --panel ili9325, or --panel ili9486 on a 3.5 inch shield. " +
+			"Some Open-Smart and Adafruit shields use other pins and cannot work."
 	}
-	return fmt.Sprintf("The ID %s is not one that Pocketcade knows, and it is driven as %s. If the screen stays white, try --panel ili9325; "+
-		"if the card fills only a corner, --panel ili9486.",
+	return fmt.Sprintf("The ID %s is not one that Pocketcade knows, and it is driven as %s. If the screen stays white, try --slow-bus, then --panel ili9325. "+
+		"If the test card fills only a corner, try --panel ili9486.",
 		strings.ToUpper(r.ID), strings.ToUpper(r.Driver))
 }

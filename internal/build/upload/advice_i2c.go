@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	oledAdvice = "The screen should show a test card with a line all round its edge. If the card is upside down, add --rotate; if its text is mirrored, --mirror; " +
-		"if it is a negative, --invert. If the screen is mostly specks, or the card is two pixels off, try --panel %s. Flash games with the same flags."
-	backpackAdvice = "The LCD should show a card of glyphs. If it is blank or all dark, turn the potentiometer on the backpack. " +
+	oledAdvice = "The screen should show a test card with a line all round its edge. If the card is upside down, add --rotate. If its text is mirrored, add --mirror. " +
+		"If it is a negative, add --invert. If the screen is mostly specks, or the card is two pixels off, try --panel %s. Use the same flags when you flash a game."
+	backpackAdvice = "The LCD should show some bars and letters. If it is blank or all dark, turn the potentiometer on the backpack. " +
 		"If the backlight is off, check the backpack's jumper. If it flickers, or only a row of boxes shows, the backpack is of the other kind: write variant = %q in a rig file."
 )
 

@@ -22,11 +22,14 @@ type device struct {
 }
 
 var devices = []device{
-	{rig.Uno.Name, rig.Uno.MCU, []string{"2341:0043", "2341:0001", "2341:0243", "2341:006A", "2A03:0043"}},
+	{rig.Uno.Name, rig.Uno.MCU, []string{"2341:0043", "2341:0001", "2341:0243", "2341:006A", "2341:0062", "2A03:0043"}},
 	{rig.Mega.Name, rig.Mega.MCU, []string{"2341:0010", "2341:0042", "2341:0210", "2341:0242", "2A03:0010", "2A03:0042"}},
+	{"Arduino Mega ADK", rig.Mega.MCU, []string{"2341:003F", "2341:0044", "2A03:003F", "2A03:0044"}},
 	{rig.Leonardo.Name + " or " + rig.Arduboy.Name, rig.Leonardo.MCU, []string{"2341:8036", "2A03:8036", "2341:8037", "2A03:8037", "2341:8237", "1B4F:9206"}},
 	{rig.Leonardo.Name + " or " + rig.Arduboy.Name + " in its bootloader", rig.Leonardo.MCU, caterinaIDs},
-	{"CH340 bridge", "", []string{"1A86:7523"}},
+	{"CH340 bridge", "", []string{"1A86:7523", "1A86:7522"}},
+	{"CH341 bridge", "", []string{"1A86:5523"}},
+	{"CH343 bridge", "", []string{"1A86:55D3"}},
 	{"CH9102 bridge", "", []string{"1A86:55D4"}},
 	{"CP210x bridge", "", []string{"10C4:EA60"}},
 	{"FTDI bridge", "", []string{"0403:6001", "0403:6015"}},
@@ -63,8 +66,8 @@ func (p Port) String() string {
 }
 
 // NoBoardAdvice says what to try when no board shows up.
-const NoBoardAdvice = "Plug it in with a cable that carries data (some only charge). Most clones have a CH340 chip: on Windows and older macOS " +
-	"install the CH340 driver; on Ubuntu the brltty package can take its port."
+const NoBoardAdvice = "Plug it in with a cable that carries data (some only charge). Most clones have a CH340 chip, so on Windows and older macOS " +
+	"install the CH340 driver. On Ubuntu, the brltty package can take the port: remove it unless you use a braille display."
 
 // Choose returns the ports to flash, from those that may lead to board: all of
 // them, or else the only one. A board with its own USB may show none
@@ -95,7 +98,9 @@ func Choose(ports []Port, board rig.Board, all bool) ([]Port, error) {
 
 // Named returns the port that the user named, with its USB ID if it is among ports.
 func Named(ports []Port, name string) Port {
-	if i := slices.IndexFunc(ports, func(p Port) bool { return strings.EqualFold(p.Name, name) }); i >= 0 {
+	// macOS gives each port two names. Only the one with "cu." is listed, since opening the other waits for a modem.
+	listedAs := strings.Replace(name, "/dev/tty.", "/dev/cu.", 1)
+	if i := slices.IndexFunc(ports, func(p Port) bool { return strings.EqualFold(p.Name, listedAs) }); i >= 0 {
 		return ports[i]
 	}
 	return Port{Name: name}

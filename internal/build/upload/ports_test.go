@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/pocketcade/pocketcade/internal/rig"
@@ -41,6 +42,22 @@ func TestChoose(t *testing.T) {
 			expect.NoError(t, err)
 		} else {
 			expect.Error(t, err, c.error...)
+		}
+	}
+}
+
+func TestEachUSBIDLeadsToItsBoards(t *testing.T) {
+	for ids, want := range map[string][]string{
+		"2341:0062": {"uno"},
+		"2341:003F 2341:0044 2A03:003F 2A03:0044": {"mega"},
+		"1A86:55D3 1A86:7522 1A86:5523":           {"uno", "mega"},
+	} {
+		for id := range strings.FieldsSeq(ids) {
+			for _, board := range []rig.Board{rig.Uno, rig.Mega} {
+				if _, err := Choose([]Port{{"COM3", id}}, board, false); (err == nil) != slices.Contains(want, board.Key) {
+					t.Errorf("%s for an %s: %v", id, board.Name, err)
+				}
+			}
 		}
 	}
 }
@@ -89,6 +106,7 @@ func TestMacPortsTakeTheIDOfTheirOwnDevice(t *testing.T) {
 
 func FuzzParseIORegistry(f *testing.F) {
 	f.Add(ioRegistry)
+	f.Add(macHub + macDevice(1, 0x1a86, 0x7523, "usbserial-1", "wchusbserial1"))
 	f.Fuzz(func(t *testing.T, tree string) {
 		for _, port := range parseIORegistry(tree) {
 			if len(port.USB) != len("1234:5678") {

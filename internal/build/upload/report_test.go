@@ -33,11 +33,11 @@ func TestAdvice(t *testing.T) {
 	}{
 		{rig.UnoTFT, Report{ID: "9328", Driver: "ili9325"}, "an ILI9328, which Pocketcade drives"},
 		{rig.UnoTFT, Report{ID: "9341", Driver: "ili9325"}, "leave --panel out"},
-		{rig.UnoTFT, Report{ID: "9486", Driver: "ili9486"}, "an ILI9486, which Pocketcade drives. Its glass is 480x320"},
+		{rig.UnoTFT, Report{ID: "9486", Driver: "ili9486"}, "an ILI9486, which Pocketcade drives. Its screen has 480x320"},
 		{rig.UnoTFT, Report{ID: "8552", Driver: "ili9341"}, "an ST7789V, but it is driven as ILI9341"},
 		{rig.UnoTFT, Report{ID: "8000", Driver: "ili9341"}, "an HX8357, which Pocketcade does not drive"},
 		{rig.UnoTFT, Report{ID: "1581", Driver: "ili9341", Replies: "00=0000"}, "raw replies are 00=0000"},
-		{rig.MegaTFT, Report{ID: "none", Driver: "ssd1289"}, "mirrored, --mirror; if RED is blue, --bgr"},
+		{rig.MegaTFT, Report{ID: "none", Driver: "ssd1289"}, "add --mirror. If the word RED is blue, add --bgr"},
 		{rig.UnoTFT, Report{ID: "d3d3", Driver: "ili9341"}, "No controller answered"},
 		{rig.UnoTFT, Report{ID: "abcd", Driver: "ili9341"}, "The ID ABCD is not one"},
 		{rig.UnoTFT, Report{ID: "9341", Driver: "ili9341", Touch: "none"}, "No touch panel"},
@@ -54,6 +54,23 @@ func TestAdvice(t *testing.T) {
 	} {
 		if got := strings.Join(c.report.Advice(c.rig), "\n"); !strings.Contains(got, c.want) {
 			t.Errorf("%+v: got %s\nwant %q in it", c.report, got, c.want)
+		}
+	}
+}
+
+func TestEveryWayOutOfAWhiteScreenNamesSlowBus(t *testing.T) {
+	for _, r := range []rig.Rig{rig.UnoTFT, rig.MegaTFT, rig.UnoST7735, rig.UnoILI9341} {
+		for _, id := range []string{"9341", "9320", "none", "abcd"} {
+			ways := 0
+			for _, paragraph := range (Report{ID: id, Driver: "ili9341"}).Advice(r) {
+				if strings.Contains(paragraph, "stays white") {
+					ways++
+					expect.Mentions(t, paragraph, "--slow-bus")
+				}
+			}
+			if ways == 0 {
+				t.Errorf("%s with the ID %s has no advice on a white screen", r.Name, id)
+			}
 		}
 	}
 }

@@ -25,12 +25,13 @@ const (
 
 // What avrdude 6, 7 and 8 print.
 var (
-	unanswered = regexp.MustCompile(`(?i)not in sync|timeout`)
+	unanswered = regexp.MustCompile(`(?i)not in sync|timeout|getsync\(\) failed`)
 	answered   = regexp.MustCompile(`(?i)device initialized|device signature|\bwriting\b`)
-	notOpened  = regexp.MustCompile(`(?i)(can't|cannot|unable to) open (device|port)|can't set com-state|(cannot|unable to) set com-state`)
-	wrongChip  = regexp.MustCompile(`(?i)expected signature`)
-	mismatch   = regexp.MustCompile(`(?i)verif\w+ (error|mismatch)`)
-	noise      = regexp.MustCompile(`TIOCMGET|avrdude done|^\s*$`)
+	// avrdude 8 ends with "unable to open port" even when the port opened and the board was silent.
+	notOpened = regexp.MustCompile(`(?i)(can't|cannot) open (device|port)|(can't|cannot|unable to) set com-state`)
+	wrongChip = regexp.MustCompile(`(?i)expected signature`)
+	mismatch  = regexp.MustCompile(`(?i)verif\w+ (error|mismatch)`)
+	noise     = regexp.MustCompile(`TIOCMGET|avrdude done|^\s*$`)
 )
 
 var errNoSync = errors.New("the board does not answer (no sync)")
@@ -63,10 +64,17 @@ func (j Job) Run(ctx context.Context) error {
 
 	err := j.attempt(ctx, usualBaud, true, mayBeNano)
 	if errors.Is(err, errNoSync) && mayBeNano {
-		j.Note("no answer yet; trying the speed of a Nano's old bootloader")
+		j.Note("no answer yet, so trying again at the slower speed that older Nanos use")
 		tooLarge := checkSize(len(j.Flash), rig.Nano)
 		if err = j.attempt(ctx, oldNanoBaud, tooLarge == nil, mayBeNano); err == nil {
 			return tooLarge
+		}
+	}
+	pressReset := "press its reset button just as the upload starts"
+	if errors.Is(err, errNoSync) && board.MCU == rig.Mega.MCU {
+		pressReset = "flash again, and press its reset button when you are asked to"
+		if err = j.awaitMegaReset(ctx); err == nil {
+			err = j.attempt(ctx, usualBaud, true, false)
 		}
 	}
 	if errors.Is(err, errNoSync) {
@@ -74,7 +82,7 @@ func (j Job) Run(ctx context.Context) error {
 		if pin, linked := j.Rig.Pin(rig.Autoplay, "out"); linked && pin <= rig.TransmitPin {
 			advice += ", such as the autoplay link"
 		}
-		return fmt.Errorf("%w. %s. If that fails, press its reset button just as the upload starts", err, advice)
+		return fmt.Errorf("%w. %s. If that fails, %s", err, advice, pressReset)
 	}
 	return err
 }

@@ -56,13 +56,11 @@ func TestANanoIsNotSentMoreThanItHolds(t *testing.T) {
 	}
 }
 
-func TestOnlyAPossibleNanoGetsASecondTry(t *testing.T) {
-	for port, r := range map[Port]rig.Rig{uno: rig.UnoLCD, clone: rig.MegaTFT} {
-		job, commands := scripted(t, port, r, 100, oldNano)
-		expect.Error(t, job.Run(t.Context()), "no sync")
-		if got := commands(); len(got) != 1 {
-			t.Errorf("ran %q", got)
-		}
+func TestAnUnoIsNotTriedAtANanosSpeed(t *testing.T) {
+	job, commands := scripted(t, uno, rig.UnoLCD, 100, oldNano)
+	expect.Error(t, job.Run(t.Context()), "no sync")
+	if got := commands(); len(got) != 1 {
+		t.Errorf("ran %q", got)
 	}
 }
 
@@ -84,15 +82,21 @@ func TestEachFailureHasItsOwnMessage(t *testing.T) {
 	}
 }
 
-// onPty returns a job for the real avrdude, and both ends of its port.
-func onPty(t *testing.T) (job Job, board, host *os.File) {
+func newPty(t *testing.T) (board, host *os.File) {
 	t.Helper()
-	avrdude := Avrdude{Path: testenv.Need(t, "avrdude")}
 	board, host, err := pty.Open()
 	if err != nil {
 		testenv.Missing(t, "a pty")
 	}
 	t.Cleanup(func() { _, _ = board.Close(), host.Close() })
+	return board, host
+}
+
+// onPty returns a job for the real avrdude, and both ends of its port.
+func onPty(t *testing.T) (job Job, board, host *os.File) {
+	t.Helper()
+	avrdude := Avrdude{Path: testenv.Need(t, "avrdude")}
+	board, host = newPty(t)
 	return Job{Avrdude: avrdude, Port: Port{host.Name(), uno.USB}, Rig: rig.UnoLCD, Flash: []byte{1}}, board, host
 }
 

@@ -2,12 +2,6 @@
 
 #include <stdint.h>
 
-static inline uint16_t flash_word(const uint8_t *p) {
-	uint16_t value;
-	__asm__ volatile("lpm %A0, Z+\n lpm %B0, Z" : "=&r"(value), "+z"(p));
-	return value;
-}
-
 // 6.5 cycles a byte.
 static inline void flash_bytes(uint8_t *into, const uint8_t *from, uint8_t count) {
 	__asm__ volatile(

@@ -5,12 +5,14 @@ package paint
 // #include "runs.h"
 import "C"
 
+import "github.com/pocketcade/pocketcade/internal/engine/flashword"
+
 // This is runs.go in assembly.
 
 const onlyInFlash = true
 
 //go:inline
-func wordAt(p *byte) uint16 { return C.flash_word(p) }
+func wordAt(p *byte) uint16 { return flashword.At(p) }
 
 //go:inline
 func copyBytes(into, from *byte, count uint8) { C.flash_bytes(into, from, count) }

@@ -9,6 +9,9 @@ import (
 
 const beepHz = 1000
 
+// levelsAt puts the analog levels to the right of the bars.
+const levelsAt = 8
+
 // card shows eight rising bars and some letters, then the button's state and
 // its presses. A count that jumps by two is a button that bounces too long.
 type card struct {

@@ -13,6 +13,9 @@ import (
 // The pattern leaves this band free across the glass.
 const freeHeight, freeY = 20, lastLineY - freeHeight - 1
 
+// levelsAt centres the analog levels, which have their row to themselves.
+const levelsAt = 4
+
 // keyBand shows a keyWatch's two rows in the band that the pattern leaves free.
 type keyBand struct {
 	scene.Node

@@ -83,8 +83,27 @@ func TestTheReportSaysWhatIsOnI2C(t *testing.T) {
 	}
 }
 
+func oledOnSPI(t *testing.T) rig.Rig {
+	t.Helper()
+	return parseRig(t, "spi.toml", "board = 'uno'\n[display]\npart = 'sh1106'\nbus = 'spi'\npins = { cs = 10, dc = 9, rst = 8 }\n[buttons]\na = 2\n[stick]\nx = 'A0'\ny = 'A1'\n")
+}
+
+func TestTheSticksLevelsAreInTheMiddleOfAnOLED(t *testing.T) {
+	const width, top, rows, letterWidth = 128, 35, 8, 6
+	picture := powerOn(t, oledOnSPI(t), patch.Settings{}, sim.Options{}, i2c.NoFault).Picture()
+	left, right := width, width
+	for i, pixel := range picture[top*width:][:rows*width] {
+		if x := i % width; pixel != 0 && x != 0 && x != width-1 { // the card has a frame
+			left, right = min(left, x), min(right, width-1-x)
+		}
+	}
+	if left == width || max(left-right, right-left) > letterWidth {
+		t.Errorf("the levels have %d pixels to their left, and %d to their right", left, right)
+	}
+}
+
 func TestBothOLEDsShowOneCardOnEitherBus(t *testing.T) {
-	onSPI := parseRig(t, "spi.toml", "board = 'uno'\n[display]\npart = 'sh1106'\nbus = 'spi'\npins = { cs = 10, dc = 9, rst = 8 }\n[buttons]\na = 2\n")
+	onSPI := oledOnSPI(t)
 	// The card names the address and the driver, so only the rows above those are alike.
 	const rowsAlike = 10
 	top := func(picture []uint16) []uint16 { return picture[:rowsAlike*128] }

@@ -17,7 +17,7 @@ type keyWatch struct {
 }
 
 // tick fills the lower row: each key's initial while it is down, the last key pressed, and a count.
-// A count that jumps by two is a contact that bounces too long. The right half of the upper row gets any analog levels.
+// A count that jumps by two is a contact that bounces too long. Eight cells of the upper row, from levelsAt, get any analog levels.
 func (w *keyWatch) tick(kit game.Kit, s *charlcd.Screen) {
 	const shownPresses, idleKeypad = 100, 240
 	now := keys.Peek()
@@ -40,11 +40,11 @@ func (w *keyWatch) tick(kit game.Kit, s *charlcd.Screen) {
 
 	switch {
 	case wired.HasKeypad && (!wired.HasStick || now.Keypad < idleKeypad):
-		s.Print(8, 0, " key    ")
-		s.PrintNumber(15, 0, min(uint32(now.Keypad)*4, 999))
+		s.Print(levelsAt, 0, " key    ")
+		s.PrintNumber(levelsAt+7, 0, min(uint32(now.Keypad)*4, 999))
 	case wired.HasStick:
-		s.Print(8, 0, " x   y  ")
-		s.PrintNumber(11, 0, uint32(uint16(now.X)*100>>8))
-		s.PrintNumber(15, 0, uint32(uint16(now.Y)*100>>8))
+		s.Print(levelsAt, 0, " x   y  ")
+		s.PrintNumber(levelsAt+3, 0, uint32(uint16(now.X)*100>>8))
+		s.PrintNumber(levelsAt+7, 0, uint32(uint16(now.Y)*100>>8))
 	}
 }

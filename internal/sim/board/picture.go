@@ -29,6 +29,14 @@ func (b *Board) Picture() []uint16 {
 	return b.panel.Picture()
 }
 
+// HurriedCommands is that of a TFT on a parallel bus, or nil.
+func (b *Board) HurriedCommands() []byte {
+	if parallel, ok := b.panel.(*tft.Panel); ok {
+		return parallel.HurriedCommands()
+	}
+	return nil
+}
+
 // PictureSize is the size of Picture, in landscape. It is that of the whole glass, which on some shields is larger than the rig says.
 func (b *Board) PictureSize() image.Point {
 	if b.oled != nil {

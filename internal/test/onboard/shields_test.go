@@ -24,6 +24,12 @@ import (
 // firstScreen returns the glass after an image's first tick.
 func firstScreen(t *testing.T, r rig.Rig, flash []byte, controller tft.Controller, made patch.Settings) ([]uint16, image.Point) {
 	t.Helper()
+	board := afterFirstTick(t, r, flash, controller, made)
+	return board.Picture(), board.PictureSize()
+}
+
+func afterFirstTick(t *testing.T, r rig.Rig, flash []byte, controller tft.Controller, made patch.Settings) *sim.Board {
+	t.Helper()
 	flash, err := patch.Apply(flash, r, made)
 	must(t, err)
 	parts := sim.Options{Flash: flash, Controller: controller}
@@ -31,7 +37,18 @@ func firstScreen(t *testing.T, r rig.Rig, flash []byte, controller tft.Controlle
 	board := simtest.Boot(t, r, parts)
 	must(t, board.Tick(sim.Input{}))
 	simtest.NoComplaints(t, board)
-	return board.Picture(), board.PictureSize()
+	return board
+}
+
+// paintingCommands set a window and fill it. All others, which ask for the ID and set the chip up, must have slow strobes.
+func paintingCommands(controller tft.Controller) []byte {
+	switch controller {
+	case tft.SSD1289:
+		return []byte{0x22, 0x44, 0x45, 0x46, 0x4e, 0x4f}
+	case tft.ILI9325:
+		return []byte{0x00, 0x20, 0x21, 0x22, 0x50, 0x51, 0x52, 0x53} // 0 is the high byte of each index
+	}
+	return []byte{0x2a, 0x2b, 0x2c}
 }
 
 // asAdjusted is a 320x240 picture in the middle of a black glass, as the settings should show it.
@@ -58,7 +75,7 @@ func asAdjusted(picture []uint16, glass image.Point, made patch.Settings) []uint
 	return shown
 }
 
-func TestEveryParallelControllerObeysEveryFlag(t *testing.T) {
+func TestEveryParallelControllerIsSetUpSlowlyAndObeysEveryFlag(t *testing.T) {
 	shields := []tft.Controller{tft.ILI9341, tft.ILI9325, tft.ST7789V, tft.ILI9486, tft.ILI9488, tft.ILI9481, tft.ST7796}
 	for _, fitted := range []struct {
 		rig         rig.Rig
@@ -76,8 +93,12 @@ func TestEveryParallelControllerObeysEveryFlag(t *testing.T) {
 					if fitted.rig.Display.Bus == rig.Parallel16 {
 						made.Panel = named
 					}
-					if got, glass := firstScreen(t, fitted.rig, flash, controller, made); !slices.Equal(got, asAdjusted(upright, glass, made)) {
+					board := afterFirstTick(t, fitted.rig, flash, controller, made)
+					if !slices.Equal(board.Picture(), asAdjusted(upright, board.PictureSize(), made)) {
 						t.Errorf("%s with %+v shows another picture", controller, made)
+					}
+					if got, want := board.HurriedCommands(), paintingCommands(controller); !slices.Equal(got, want) {
+						t.Errorf("%s with %+v got quick strobes for the commands % x, want only % x", controller, made, got, want)
 					}
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/pocketcade/pocketcade/flash"
+	"github.com/pocketcade/pocketcade/internal/engine/flashword"
 	"github.com/pocketcade/pocketcade/internal/engine/panel"
 	"github.com/pocketcade/pocketcade/internal/firmware/mcu/avr"
 )
@@ -22,7 +23,7 @@ type Step [3]byte
 func Run(script []Step, write func(register uint8, value uint16)) {
 	step := unsafe.SliceData(script)
 	for range uint8(len(script)) {
-		register, value := flash.Byte(&step[0]), avr.FlashWord(&step[1])
+		register, value := flash.Byte(&step[0]), flashword.At(&step[1])
 		value = value<<8 | value>>8 // a step has its high byte first
 		if register == Wait {
 			avr.SleepMillis(uint8(value))

@@ -34,7 +34,7 @@ var bus par16.Bus
 func Start(flags settings.Flags) {
 	// These are bits of the high byte of the driver output register.
 	const driverOutput, upright, flipY, invert, swapRedAndBlue, flipX = 0x01, 0x2b, 0x40, 0x20, 0x08, 0x02
-	indexed.Run(setUp[:], writeOnce)
+	indexed.Run(setUp[:], writeSlowly)
 	output := uint8(upright)
 	if flags&settings.Rotate != 0 {
 		output ^= flipX | flipY
@@ -48,16 +48,16 @@ func Start(flags settings.Flags) {
 	if flags&settings.BGR != 0 {
 		output ^= swapRedAndBlue
 	}
-	writeOnce(driverOutput, uint16(output)<<8|0x3f)
+	writeSlowly(driverOutput, uint16(output)<<8|0x3f)
 }
 
 // On shows what is in the chip's RAM.
-func On() { writeOnce(0x07, 0x0233) }
+func On() { writeSlowly(0x07, 0x0233) }
 
 // Scroll is that of panel.Scroller. The picture lies backwards in RAM, whatever the flags.
 //
 //go:inline
-func Scroll(offset int16) { writeOnce(0x41, uint16(panel.Wrap(-offset))) }
+func Scroll(offset int16) { write(0x41, uint16(panel.Wrap(-offset))) }
 
 // Window implements panel.Panel.
 //
@@ -78,7 +78,8 @@ func write(register uint8, value uint16) {
 	bus.Word(value)
 }
 
-// writeOnce is write where size matters more than speed.
-//
 //go:noinline
-func writeOnce(register uint8, value uint16) { write(register, value) }
+func writeSlowly(register uint8, value uint16) {
+	par16.Slow{}.Command(register)
+	par16.Slow{}.Word(value)
+}

@@ -26,12 +26,6 @@ static inline uint16_t avr_clock(void) {
 // The high byte comes first, since it waits in a latch for the low one.
 static inline void avr_alarm(uint16_t at) { __asm__ volatile("sts 0x89, %B0\n sts 0x88, %A0" : : "r"(at)); }
 
-static inline uint16_t avr_flash_word(const uint8_t *p) {
-	uint16_t word;
-	__asm__ volatile("lpm %A0, Z+\n lpm %B0, Z" : "=&r"(word), "+z"(p));
-	return word;
-}
-
 // 25 cycles for four bytes, where the compiler's loop takes 80.
 static inline uint8_t avr_alike(const uint8_t *a, const uint8_t *b) {
 	uint8_t first = (uintptr_t)a, other;
@@ -79,11 +73,6 @@ func DelayMicro() { C.avr_delay_micro() }
 //
 //go:inline
 func DelayQuarterMicro() { C.avr_delay_quarter() }
-
-// FlashWord reads two bytes of flash, low first.
-//
-//go:inline
-func FlashWord(p *byte) uint16 { return C.avr_flash_word(p) }
 
 // Alike counts the bytes that are the same from a and b on. One of the first 256 must differ.
 //

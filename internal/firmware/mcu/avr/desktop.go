@@ -37,12 +37,6 @@ func DelayMicro() { onlyOnBoard() }
 // DelayQuarterMicro spins for 250 ns.
 func DelayQuarterMicro() { onlyOnBoard() }
 
-// FlashWord reads two bytes of flash, low first.
-func FlashWord(*byte) uint16 {
-	onlyOnBoard()
-	return 0
-}
-
 // Alike counts the bytes that are the same from two places on.
 func Alike(_, _ *byte) uint8 {
 	onlyOnBoard()

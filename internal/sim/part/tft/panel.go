@@ -66,6 +66,9 @@ type Panel struct {
 	// lastWritten stays on a bus that nothing drives.
 	lastWritten, answer byte
 	answering           bool
+	// lastCommand is the low byte of the command that data and reads belong to.
+	lastCommand byte
+	hurried     [256]bool
 }
 
 func newPanel(s Screen, t timing, dataLines wire.Lines) *Panel {
@@ -183,6 +186,12 @@ func (p *Panel) latch(now wire.Cycle) {
 	if now-p.writeFell < p.timing.writeLow {
 		p.atLeast(now, p.writeFell, p.timing.writeLow, "WR low")
 	}
+	if p.levels&RS == 0 {
+		p.lastCommand = byte(p.levels)
+	}
+	if now-p.writeFell < slowStrobe || p.writeFell-p.writeRose < slowStrobe {
+		p.hurried[p.lastCommand] = true
+	}
 	p.writeRose, p.lastWritten = now, byte(p.levels)
 	if value := uint16(p.levels & p.dataLines); p.levels&RS != 0 {
 		p.chip.data(now, value)
@@ -227,6 +236,9 @@ func (p *Panel) readEdges(now wire.Cycle, drive wire.Drive, before wire.Lines) {
 		}
 	case was && !is:
 		p.atLeast(now, p.readFell, p.timing.readLow, "RD low")
+		if now-p.readFell < slowStrobe {
+			p.hurried[p.lastCommand] = true
+		}
 		p.readRose = now
 	}
 	if is && p.answering && drive.Output&p.dataLines != 0 {
