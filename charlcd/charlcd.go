@@ -16,16 +16,17 @@ const (
 	Rows    = 2
 )
 
-// Screen is a character screen. Change its fields, or call its methods, and
-// return it from the game's Screen method. Clear it first: a cell of 0 shows glyph 0.
+// Screen is a character screen. Change its fields, or call its methods, and return it from the
+// game's Screen method. Call Clear first, because a cell that holds 0 shows glyph 0, and not a
+// space.
 type Screen struct {
 	// Cells holds the module's codes: printable ASCII, 0xA0 and up for its own
 	// symbols, or 0 to 7 for a glyph. Avoid '\' and '~', which most modules show
 	// as a yen sign and an arrow.
 	Cells [Rows][Columns]byte
-	// Glyphs are the game's own characters: 8 rows of 5 dots, bit 4 leftmost.
-	// Changing one changes every cell that shows it. Print may borrow one that is
-	// all zeros and in no cell, so set a whole glyph at a time.
+	// Glyphs are characters that the game designs. Each has 8 rows of 5 dots, and bit 4 is the
+	// leftmost dot. Changing one changes every cell that shows it. Print may use a glyph for a letter
+	// if it is all zeros and no cell shows it, so set a whole glyph at a time.
 	Glyphs [8][8]byte
 }
 
@@ -41,10 +42,10 @@ func (s *Screen) Clear() {
 
 // Print writes text from a cell rightwards. What falls off the screen is dropped.
 //
-// A Latin or Cyrillic letter takes one cell. It is the module's own if there is
-// one, or else it is drawn in a glyph that the game has not loaded. When those
-// run out it is shown in its plain form, as c for ç. Any other character is a
-// '?'. Bytes that are not UTF-8, such as "\xdf", are the module's own codes.
+// A Latin or Cyrillic letter takes one cell. The module's own character is used if it has one.
+// Otherwise the letter is drawn in a glyph that the game has not loaded. When those run out, it is
+// shown in its plain form, as c for ç. Any other character is a '?'. Bytes that are not UTF-8, such
+// as "\xdf", are the module's own codes.
 func (s *Screen) Print(column, row uint8, text string) {
 	if font.Decodes {
 		s.printLetters(column, row, text)

@@ -6,10 +6,10 @@
 //	//go:section .progmem.levels
 //	var levels = [...]byte{3, 1, 4, 1, 5}
 //
-// and read it only through this package: flash.Byte(&levels[i]). A plain
-// levels[i] works too, but "pocketcade build" must then keep the array in RAM
-// after all, and it warns of the line. This package also reads arrays that are
-// in RAM; a game that has it do so paints its pictures a little more slowly.
+// and read it only through this package: flash.Byte(&levels[i]). A plain levels[i] works too, but
+// "pocketcade build" must then keep the array in RAM after all, and it warns of the line. This
+// package can also read arrays that are in RAM, but a game that uses it that way paints its
+// pictures a little more slowly.
 //
 // To keep text out of RAM, use NewString.
 package flash

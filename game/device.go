@@ -25,12 +25,14 @@ type LaidOut interface {
 // an item. On a board it takes no RAM and its answers are constants, so the code
 // and the art for the other layouts are left out of the firmware.
 //
-// The zero value is the board's own on a board, and elsewhere 320x240 with every control.
+// On a board, the zero value describes that board. Anywhere else, it describes a 320x240 screen
+// with every control.
 //
-// Let it change only what is shown, never the rules, so that a replay scores the same everywhere.
+// Use it to decide what is shown, but never to change the rules, so that a replay scores the same
+// everywhere.
 type Device struct{ core device.Device }
 
-// Layout is the one that the game is shown in. It stays the same from Start on.
+// Layout returns the layout that the game is shown in. It does not change after Start.
 //
 //go:inline
 func (d Device) Layout() Layout { return Layout(d.core.Layout()) }

@@ -1,13 +1,13 @@
-// Package game is what a game sees of the world: input, random numbers, its
-// save, a beeper and one output signal.
+// Package game defines what a game is, and what it is given: input, random numbers, its save, sound
+// and one output pin.
 //
-// A game is a state machine on a fixed tick. It never sees a clock, a pin or
-// an operating system, so the same seed, save and input give the same pixels
-// in a window, a terminal, a browser and on a board.
+// A game moves forward in steps of a fixed length, called ticks. It never sees a clock, a pin or an
+// operating system, so the same seed, save and input give the same pixels in a window, a terminal,
+// a browser and on a board.
 //
-// To run on a board a game keeps all its state in one value made at package
-// level, and uses no heap, goroutine, float, map or fmt. Prefer int16 and
-// uint8 to int, which is 32 bits wide and slow there.
+// To run on a board, a game must keep all its state in one package-level variable, and use no heap,
+// goroutine, float, map or fmt. Prefer int16 and uint8 to int, which is 32 bits wide and slow
+// there.
 package game
 
 // Game is implemented by every game. Hand one to run.Play.
@@ -31,14 +31,14 @@ type Game interface {
 
 // Info describes a game.
 type Info struct {
-	// Name keys the game's save and its replays: 1 to 16 lower-case letters,
-	// digits, '-' or '_'. Renaming a game leaves its old save behind.
+	// Name identifies the game's save and its replays. It has 1 to 16 lower-case letters, digits, '-'
+	// or '_'. A game that is renamed no longer finds its old save.
 	Name string
 	// Title is what a window or a page calls the game. It defaults to Name.
 	Title string
 	// TickMillis is the tick's period in milliseconds, at least 10.
 	TickMillis uint8
-	// Launcher marks a menu of other games. It has no pause.
+	// Launcher marks a menu of other games. Such a menu cannot be paused.
 	Launcher bool
 }
 
@@ -52,11 +52,11 @@ type Screen interface {
 // Slots is how many numbers a game can save, besides its best score.
 const Slots = 16
 
-// Kit is a game's way to the outside. Only Pocketcade implements it, and
-// later releases may add methods; test a game with package gametest.
+// Kit gives a game its random numbers, its save, its sound and its output pin. Only Pocketcade
+// implements it, and later releases may add methods; test a game with package gametest.
 type Kit interface {
-	// Rand is the seeded generator. A board seeds it at the first press, so
-	// draw nothing that should vary until then.
+	// Rand returns the generator of random numbers. A board seeds it at the first press, so any
+	// numbers that you take before then are the same every time.
 	Rand() *Rand
 
 	// EndRound reports the score of a round that has just been decided.
@@ -69,7 +69,7 @@ type Kit interface {
 	// ResetBest forgets the best score.
 	ResetBest()
 
-	// Saved returns the number in a slot below Slots. Slots start at 0.
+	// Saved returns the number in a slot below Slots. A slot holds 0 until something is saved in it.
 	Saved(slot uint8) uint16
 	// Save stores a number in a slot. An EEPROM lasts about 100,000 changes,
 	// so save at the end of a round, not on every tick.
@@ -86,11 +86,10 @@ type Kit interface {
 	// Signal sets the output pin of a rig that has one. It starts high.
 	Signal(high bool)
 
-	// Launch switches to another game after this tick. When the player leaves
-	// that game, the first one is started again. Each has its own save and its
-	// own tick period. A rig with one button has no way to leave but reset, so
-	// there let the launched game call Launch with the first.
-	// Games that come from Shared take turns in a board's RAM.
+	// Launch switches to another game after this tick. When the player leaves that game, the first one
+	// is started again. Each has its own save and its own tick period. On a rig with one button, the
+	// player can only leave by resetting the board, so have the launched game call Launch to go back
+	// to the first. Games that come from Shared take turns in a board's RAM.
 	Launch(g Game)
 	// BestOf is the best score of the game with this name. It reads the save,
 	// so call it in Start.

@@ -1,11 +1,11 @@
 package game
 
-// Buttons is a set of buttons. The finger counts as one.
+// Buttons is a set of buttons. A touch on the screen counts as a button.
 type Buttons uint8
 
-// The buttons. On the desktop A is Space, Enter or Z, B is X, and the mouse is
-// the finger. The TFT rigs have only Touch and the LCD rig has only A, so a
-// game meant for a board must be playable with those.
+// The buttons. On the desktop A is Space, Enter or Z, B is X, and a click is a Touch. Some rigs
+// have only Touch, some have only A, and some have buttons but no Touch, so make sure that your
+// game can be played with your rig's controls.
 const (
 	A Buttons = 1 << iota
 	B
@@ -21,11 +21,11 @@ func (b Buttons) Has(buttons Buttons) bool { return b&buttons != 0 }
 
 // Input is the player's input for one tick.
 type Input struct {
-	// Pressed went down since the last tick, however briefly.
+	// Pressed has the buttons that went down since the last tick, however briefly.
 	Pressed Buttons
-	// Held is down now, or was pressed or dragged since the last tick. A terminal
-	// cannot tell when a key is let go, so there a held key arrives as repeated presses.
+	// Held has the buttons that are down now, or were pressed or dragged since the last tick. A
+	// terminal cannot tell when a key is let go, so there a held key arrives as repeated presses.
 	Held Buttons
-	// X and Y are where the finger is, or last was, in the layout's pixels.
+	// X and Y are where the screen is being touched, or was last touched, in the layout's pixels.
 	X, Y int16
 }

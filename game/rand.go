@@ -10,8 +10,8 @@ const (
 // MaxSeed is the largest seed. The smallest is 1.
 const MaxSeed = randModulus - 1
 
-// Rand is the Arduino's generator (Park and Miller's), so a seed gives the
-// numbers that random() gives a sketch. The zero value has seed 1.
+// Rand generates random numbers by Park and Miller's method, as the Arduino does. So a seed gives
+// the same numbers that random() gives a sketch. The zero value has seed 1.
 type Rand struct {
 	stateMinusOne uint32
 }
@@ -24,7 +24,7 @@ func (r *Rand) Seed(seed uint32) {
 	}
 }
 
-// Below draws a number from 0 to n-1. For an n of 0 it draws from 0 to 65535.
+// Below returns a random number from 0 to n-1. If n is 0, the number is from 0 to 65535.
 func (r *Rand) Below(n uint16) uint16 {
 	state := r.next()
 	if n == 0 {

@@ -22,9 +22,9 @@ const (
 // Play starts a tune from its beginning, in place of any other. Call it once:
 // if it is called on every tick, only the first note is ever heard.
 //
-// The tune keeps its own tempo, whatever the tick's period. Kit.Tone sounds
-// over it while it carries on unheard. Pause and mute hold it, and it stops
-// when the game is restarted, is left, or launches another.
+// The tune keeps its own tempo, whatever the tick's period. While a Kit.Tone sounds, the tune
+// carries on silently. It waits while the game is paused or muted. It stops when the game restarts
+// or launches another, or the player leaves it.
 //
 //go:inline
 func Play(kit Kit, tune Tune, repeat Repeat) { music.DeckOf(kit).Play(tune.core, repeat == Loop) }

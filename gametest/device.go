@@ -9,7 +9,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/engine/loop"
 )
 
-// Device is what a test plays a game on.
+// Device describes the screen and the controls that a test plays a game with.
 type Device struct {
 	// Layout is one of the game's own. If it is left out, it is the first.
 	Layout game.Layout

@@ -14,8 +14,8 @@
 // That is checked on each of the first 1,000 ticks, on every 16th after them,
 // whenever the test looks at the picture, and at its end.
 //
-// A tick and its painting allocate nothing here. A board has no heap, so hold
-// your game to the same with Allocations, as the example of Tick does.
+// A tick and its painting allocate nothing here. A board has no heap, so use Allocations to check
+// that your game allocates nothing either, as the example of Tick does.
 package gametest
 
 import (
@@ -36,7 +36,7 @@ const (
 	verifyEvery         = 16
 )
 
-// Player is someone playing a game.
+// Player plays a game for a test. It gives the input, and reports what is shown and heard.
 type Player struct {
 	t       testing.TB
 	machine *headless.Machine
@@ -173,7 +173,8 @@ func (p *Player) Ticks() int { return int(p.machine.Ticks) }
 // Rounds returns the rounds that have ended, oldest first.
 func (p *Player) Rounds() []Round { return p.rounds[:len(p.rounds):len(p.rounds)] }
 
-// Save returns the running game's save. Give it to Start to try a restart.
+// Save returns the running game's save. Pass it to Start to test what happens when the game is
+// switched on again.
 func (p *Player) Save() Save {
 	name := p.Info().Name
 	stored := p.machine.Saves[name]
@@ -186,7 +187,8 @@ func (p *Player) Best() uint32 { return p.Save().Best }
 // Info describes the running game, which changes when a menu launches another.
 func (p *Player) Info() game.Info { return p.machine.Console.Info() }
 
-// Tone is the pitch in hertz of the Kit.Tone that sounds until the next tick, or 0. Sounds has the tune too.
+// Tone is the pitch in hertz of the Kit.Tone that sounds until the next tick, or 0. To hear the
+// tune as well, use Sounds.
 func (p *Player) Tone() uint16 { return p.machine.Console.Tone() }
 
 // Signal is the level of the game's output pin.

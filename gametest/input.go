@@ -7,7 +7,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/engine/loop"
 )
 
-// Press puts buttons down until Release. The game sees it on the next tick.
+// Press holds buttons down until Release. The game sees it on the next tick.
 func (p *Player) Press(buttons game.Buttons) { p.machine.Console.Press(p.keys(buttons)) }
 
 // Release lets buttons go.
@@ -20,16 +20,17 @@ func (p *Player) Tap(buttons game.Buttons) {
 	p.Tick(1)
 }
 
-// Touch puts the finger down until Lift, or drags it. The game sees it on the next tick.
+// Touch touches a point until Lift, or drags a touch that has already begun to that point. The game
+// sees it on the next tick.
 func (p *Player) Touch(x, y int16) {
 	p.needTouch()
 	p.machine.Console.Touch(x, y)
 }
 
-// Lift takes the finger off.
+// Lift ends a touch.
 func (p *Player) Lift() { p.machine.Console.Lift() }
 
-// TapAt touches a point, lifts the finger, and runs one tick.
+// TapAt touches a point, lets go, and runs one tick.
 func (p *Player) TapAt(x, y int16) {
 	p.Touch(x, y)
 	p.Lift()

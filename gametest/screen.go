@@ -49,9 +49,9 @@ func (p *Player) Texts() []string {
 	return texts
 }
 
-// Shows reports whether text is part of one of Texts. It is false for text with
-// a character that its font lacks. On a character screen it also finds the codes
-// of Rows, and a letter that is shown by one that looks the same.
+// Shows reports whether text is part of one of Texts. It is false for text with a character that
+// its font lacks. On a character screen it also searches the codes that Rows returns, and it
+// accepts a letter that is shown as another that looks the same.
 func (p *Player) Shows(text string) bool {
 	if screen, ok := p.characters(); ok {
 		return showsInCells(screen, text)

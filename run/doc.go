@@ -7,6 +7,6 @@
 // "go run ." then plays it in a window, or in the terminal where there is no
 // display, and "pocketcade build ." makes firmware or a web page of it.
 //
-// Make the game at package level, as here. TinyGo works that out while it
-// compiles, so it costs a board no heap.
+// Make the game at package level, as here. TinyGo then creates it while it compiles, so a board
+// needs no heap for it.
 package run

@@ -40,8 +40,8 @@ func (c *Camera) Add(items ...Item) {
 	c.items.Add(items...)
 }
 
-// Clear removes every item from the world, and the whole screen is then repainted.
-// The scene's Clear leaves a camera its items, so call this too before assigning over them.
+// Clear removes every item from the world, and the whole screen is then repainted. The scene's
+// Clear does not remove the items from a camera, so call this too before assigning over them.
 //
 //go:noinline
 func (c *Camera) Clear() {
@@ -50,8 +50,9 @@ func (c *Camera) Clear() {
 	c.items = Scene{front: &c.floor.Node}
 }
 
-// Follow moves the camera just far enough that the point x, y of the world shows
-// within view, a part of the screen. A view with no size holds the point at one place.
+// Follow moves the camera just far enough that the point x, y of the world shows within view, a
+// part of the screen. If view has no width or height, the point always shows at the same place on
+// the screen.
 func (c *Camera) Follow(x, y int16, view Rect) {
 	c.X = within(c.X, x-view.X-view.W, view.W)
 	c.Y = within(c.Y, y-view.Y-view.H, view.H)

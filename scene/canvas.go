@@ -2,9 +2,9 @@ package scene
 
 import "github.com/pocketcade/pocketcade/internal/engine/paint"
 
-// Canvas is what an item describes itself on. It works front to back: where
-// two things overlap, the one described first shows. So a button gives its
-// label, then its face, then its border.
+// Canvas is what an item's Paint method paints on. It works from front to back, so where two things
+// overlap, the one that was painted first shows. A button therefore paints its label, then its
+// face, then its border.
 type Canvas paint.Probe
 
 func (c *Canvas) core() *paint.Probe { return (*paint.Probe)(c) }

@@ -73,7 +73,8 @@ func (g *Grid) stretch(column, row, limit int16) (tile uint8, end int16) {
 	return tile, int16(at - start)
 }
 
-// Cell is Get for the numbers that CellAt and Hit return. It gives NoTile outside the grid.
+// Cell is like Get, but takes the int16 numbers that CellAt and Hit return. It gives NoTile outside
+// the grid.
 func (g *Grid) Cell(column, row int16) uint8 {
 	if uint16(column) >= uint16(g.Columns) || uint16(row) >= uint16(g.Rows) {
 		return NoTile
@@ -81,7 +82,7 @@ func (g *Grid) Cell(column, row int16) uint8 {
 	return g.Get(uint8(column), uint8(row))
 }
 
-// CellAt returns the cell that has a point, as Map.CellAt does. It may be outside the grid.
+// CellAt returns the cell that contains a point, as Map.CellAt does. It may be outside the grid.
 func (g *Grid) CellAt(x, y int16) (column, row int16) { return cellAt(g.Tiles, x-g.X, y-g.Y) }
 
 // Hit finds a cell under an item's box that holds one of the given frames, as Map.Hit does.

@@ -93,8 +93,8 @@ func (l *Label) SetText(text string) {
 	l.cut(count)
 }
 
-// SetFlash is SetText for a string that stays in flash. A letter and the loose
-// accent after it count as one, if the fonts have that.
+// SetFlash is SetText for a string that stays in flash. A letter and a separate accent after it
+// count as one letter, if the fonts have that accented letter.
 func (l *Label) SetFlash(text flash.String) {
 	letters := pool.String(text).Text()
 	var count uint8

@@ -26,9 +26,8 @@ type Map struct {
 	// Cells holds each tile's frame. Call Reset when you give the map other
 	// cells, or the last level's changes will show in the new one.
 	Cells Cells
-	// Edits is room for the cells that Set changes, one Edit for each; give it
-	// a slice of an array. A map that never changes needs none. Call Reset
-	// before you give the map other room.
+	// Edits is room for the cells that Set changes, one Edit for each; give it a slice of an array. A
+	// map that never changes needs none. Call Reset before you give the map a different slice.
 	Edits []Edit
 
 	edited                  uint16 // how many of Edits are in use
@@ -60,15 +59,15 @@ func (m *Map) Cell(column, row int16) uint8 {
 	return m.Cells.core.Tile(column, row)
 }
 
-// CellAt returns the cell that has a point, in the same coordinates as the
-// map's X and Y. It may be outside the map, where Cell gives NoTile, so
-// m.Cell(m.CellAt(x, y)) is the tile at any point.
+// CellAt returns the cell that contains a point, in the same coordinates as the map's X and Y. It
+// may be outside the map, where Cell gives NoTile, so m.Cell(m.CellAt(x, y)) is the tile at any
+// point.
 func (m *Map) CellAt(x, y int16) (column, row int16) { return cellAt(m.Tiles, x-m.X, y-m.Y) }
 
-// Hit finds a cell under an item's box that holds one of the given tiles, or
-// any tile if none is given. It tries the top row first, from the left. It goes
-// by boxes and not by pixels, and works off the screen too. A hidden item hits
-// nothing, but a hidden map can be hit. The two must be in the same Camera, or in none.
+// Hit finds a cell under an item's box that holds one of the given tiles, or any tile if none is
+// given. It tries the top row first, from the left. It compares boxes and not pixels, and works off
+// the screen too. A hidden item hits nothing, but a hidden map can be hit. The two must be in the
+// same Camera, or in none.
 func (m *Map) Hit(item Item, tiles ...uint8) (column, row int16, ok bool) {
 	return hit(m, item, tiles)
 }

@@ -6,14 +6,14 @@
 // with no frame buffer. No pixel is written twice, so nothing flickers and
 // nothing leaves a trail.
 //
-// The origin is the top left corner and y grows downwards. Items may reach off
-// the screen; keep places and sizes within 16,000 of it.
+// The origin is the top left corner and y grows downwards. Items may reach off the screen; keep
+// positions and sizes within 16,000 pixels of it.
 //
 // # Do not assign over an item that is in a scene
 //
-// The scene keeps its notes inside its items, and an assignment destroys them.
-// So after Add, do not write a = b or a = scene.Box{...}, and do not swap items
-// or move them with copy. Set an item's fields instead, and take it away with Hidden:
+// The scene stores its own data inside each item, and an assignment destroys that data. So after
+// Add, do not write a = b or a = scene.Box{...}, and do not swap items or move them with copy. Set
+// an item's fields instead, and take it away with Hidden:
 //
 //	tail.Rect, tail.Color = head.Rect, head.Color
 //	enemy.Hidden = true
@@ -40,9 +40,8 @@ const (
 // Item is a thing in a scene: a Box, a Sprite, another of this package's
 // items, or a type of your own that embeds Node and has these three methods.
 //
-// An item has a box and a shape. Its box is Bounds, a quick answer to where it
-// might be. Its shape is the pixels that Paint paints, which is what Scene.At
-// and Meet go by.
+// An item has a box and a shape. Its box is the rectangle that Bounds returns, which is quick to
+// test. Its shape is the pixels that Paint paints, and that is what Scene.At and Meet use.
 type Item interface {
 	// Bounds is a rectangle that holds all that the item paints. The scene
 	// asks again only after Changes has reported something.
@@ -57,9 +56,9 @@ type Item interface {
 	node() *Node
 }
 
-// Node is the part of an item that the scene keeps its notes in. Once an item
-// is in a scene, set its fields one by one: assigning a whole item over it is a
-// fault, as the package's comment explains. An item can be in one scene at a time.
+// Node is the part of an item in which the scene stores its own data. Once an item is in a scene,
+// set its fields one by one: assigning a whole item over it is a fault, as the package's comment
+// explains. An item can be in one scene at a time.
 type Node struct {
 	seal   nodeSeal
 	shown  paint.Area // this and the link come first, for firstAt
@@ -95,11 +94,12 @@ type Scene struct {
 	painted    bool
 }
 
-// Size is Width by Height in every layout.
+// Size returns Width and Height, whatever the layout is.
 func (s *Scene) Size() (width, height int16) { return Width, Height }
 
-// Clear removes every item and sets the background. The whole screen is then
-// repainted, which takes a board about a tick: within a screen, use Hidden.
+// Clear removes every item and sets the background. The whole screen is then repainted, which takes
+// a board a tick or more. So call it only for a new screen, and use Hidden to take single items
+// away.
 func (s *Scene) Clear(background Color) { *s = Scene{background: background} }
 
 // Add puts items in front of those already there, the last one foremost.

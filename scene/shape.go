@@ -2,9 +2,9 @@ package scene
 
 import "github.com/pocketcade/pocketcade/internal/engine/paint"
 
-// At returns the node of the foremost item whose shape has the point, or nil.
-// Compare it with an item's own: s.At(x, y) == &button.Node.
-// The point is on the screen. It finds the items in a Camera, and never the camera itself.
+// At returns the node of the foremost item whose shape contains the point, or nil. Compare it with
+// an item's own: s.At(x, y) == &button.Node. The point is on the screen. It finds the items in a
+// Camera, and never the camera itself.
 func (s *Scene) At(x, y int16) *Node {
 	s.checkItems()
 	for n := s.front; n != nil; n = n.behind {
@@ -21,9 +21,9 @@ func (s *Scene) At(x, y int16) *Node {
 	return nil
 }
 
-// Meet reports whether the shapes of two items share a pixel on the screen.
-// It walks the part that their boxes share, so it is cheap unless they do.
-// Items in a Camera meet anywhere in its world, on the screen or off it.
+// Meet reports whether the shapes of two items share a pixel on the screen. It looks only where
+// their boxes overlap, so it is quick when they do not. Items in a Camera meet anywhere in its
+// world, on the screen or off it.
 func Meet(a, b Item) bool {
 	if a.node().Hidden || b.node().Hidden {
 		return false

@@ -16,8 +16,8 @@ func (p Picture) Size() (width, height int16) { return p.core.Size() }
 // Frames returns the number of frames.
 func (p Picture) Frames() uint8 { return p.core.Frames() }
 
-// Sprite shows one frame of a picture, with its top left corner at X, Y.
-// Over plain colour it is several times faster than over another picture.
+// Sprite shows one frame of a picture, with its top left corner at X, Y. It is painted several
+// times faster over a plain colour than over another picture.
 type Sprite struct {
 	Node
 	X, Y    int16

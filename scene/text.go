@@ -5,9 +5,9 @@ import (
 	"github.com/pocketcade/pocketcade/internal/engine/paint"
 )
 
-// Font is one of the built-in fonts. Both have ASCII, Latin-1, Latin
-// Extended-A, Cyrillic and a few signs. Any other character shows as one '?'.
-// Firmware holds only those beyond ASCII that are in the game's constants.
+// Font is one of the built-in fonts. Both have ASCII, Latin-1, Latin Extended-A, Cyrillic and a few
+// signs. Any other character shows as one '?'. Beyond ASCII, firmware holds only the characters
+// that appear in the game's constants.
 type Font uint8
 
 // The fonts.
@@ -16,7 +16,7 @@ const (
 	Bold = Font(font.Bold) // 8x12
 )
 
-// Align says which part of a text its X names.
+// Align says whether a text's X is its left edge, its middle or its right edge.
 type Align uint8
 
 // The alignments.
@@ -52,9 +52,9 @@ func (s Style) bounds(x, y int16, text string) Rect {
 	return Rect{left, y, width, int16(height)}
 }
 
-// Text is a line of up to 120 characters with no background. Y is its top.
-// A terminal shows it in its own letters, so keep lines 10 pixels apart or more.
-// On a board every string takes RAM, a byte or two a character; a FlashText's takes none.
+// Text is a line of up to 120 characters with no background. Y is its top. A terminal shows it in
+// the terminal's own font, so keep lines 10 pixels apart or more. On a board every string takes
+// RAM, at a byte or two for each character. Use a FlashText to avoid that.
 type Text struct {
 	Node
 	X, Y int16
