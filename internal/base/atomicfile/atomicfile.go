@@ -4,7 +4,6 @@ package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -36,7 +35,9 @@ func Stream(path string, write func(w io.Writer) error) error {
 		return streamToDevice(path, write)
 	}
 
-	draft := filepath.Join(filepath.Dir(target), ".pocketcade-"+rand.Text()[:10]+".tmp")
+	Sweep(filepath.Dir(target))
+	draft, release := reserveDraft(filepath.Dir(target))
+	defer release()
 	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return describe(path, err)

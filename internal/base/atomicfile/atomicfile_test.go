@@ -57,7 +57,7 @@ func TestErrorsNameThePathThatWasAskedFor(t *testing.T) {
 	dir := t.TempDir()
 	for path, want := range map[string]string{dir: "it is a folder", filepath.Join(dir, "no", "f"): "make the folder"} {
 		err := Write(path, nil)
-		if err == nil || !strings.Contains(err.Error(), "cannot write "+path+": ") || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), ".tmp") {
+		if err == nil || !strings.Contains(err.Error(), "cannot write "+path+": ") || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), ".pocketcade-") {
 			t.Errorf("%s: got %v, want %q", path, err, want)
 		}
 	}

@@ -5,12 +5,18 @@ package saves
 import (
 	"sync"
 
+	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 	"github.com/pocketcade/pocketcade/internal/engine/record"
 )
 
 // Open reads the saves on this computer. Changes are written in the background. Whatever goes wrong,
 // now or later, the game plays on and warn is called once, possibly from another goroutine.
-func Open(warn func(message string)) *Store { return open(playersMedium(), warn) }
+func Open(warn func(message string)) *Store {
+	if home, err := Home(); err == nil {
+		atomicfile.Sweep(home)
+	}
+	return open(playersMedium(), warn)
+}
 
 func open(m medium, warn func(string)) *Store {
 	s := newStore(m, warn)
