@@ -9,12 +9,18 @@ import (
 
 func init() {
 	paint.WithFreshBounds = func(screen game.Screen, repaint func()) {
-		var front *Node
 		if s, ok := screen.(*Scene); ok {
-			front = s.front
+			s.withFreshBounds(paint.Origin{}, repaint)
+		} else {
+			repaint()
 		}
-		withFreshBounds(front, paint.Origin{}, repaint)
 	}
+}
+
+func (s *Scene) withFreshBounds(origin paint.Origin, repaint func()) {
+	s.sortCrowd()
+	withFreshBounds(s.front, origin, repaint)
+	s.sortCrowd()
 }
 
 func withFreshBounds(n *Node, origin paint.Origin, repaint func()) {
@@ -27,7 +33,7 @@ func withFreshBounds(n *Node, origin paint.Origin, repaint func()) {
 		n.shown = n.item.Bounds().area(&origin)
 	}
 	if camera, ok := n.item.(*Camera); ok {
-		withFreshBounds(camera.items.front, camera.was, func() { withFreshBounds(n.behind, origin, repaint) })
+		camera.items.withFreshBounds(camera.was, func() { withFreshBounds(n.behind, origin, repaint) })
 	} else {
 		withFreshBounds(n.behind, origin, repaint)
 	}

@@ -76,6 +76,11 @@ func (c *Camera) Paint(canvas *Canvas) {
 	probe := canvas.core()
 	outer := *probe.Origin()
 	*probe.Origin() = c.was
+	if c.items.crowded() {
+		c.items.paintCrowd(canvas)
+		*probe.Origin() = outer
+		return
+	}
 	for n := c.items.front; ; n = n.behind {
 		if n = canvas.firstAt(n); n == nil {
 			break
@@ -107,6 +112,7 @@ func (c *Camera) Changes(d *Damage) {
 			n.changes(d)
 		}
 	}
+	c.items.sortCrowd()
 	d.core().Report(own)
 	*origin = outer
 }

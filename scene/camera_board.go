@@ -13,7 +13,13 @@ func useCameras() {
 	paint.UseScrolling()
 }
 
-// intact leaves an overwritten item to the next walk of the scene, which halts at it.
+// towardsFloor returns the node at the back, which in a camera is its floor.
+// It leaves an overwritten item to the next walk of the scene, which halts at it.
 //
 //go:inline
-func (*Node) intact() bool { return true }
+func (n *Node) towardsFloor() *Node {
+	for n.behind != nil {
+		n = n.behind
+	}
+	return n
+}

@@ -6,7 +6,10 @@ const hasCameras = true
 
 func useCameras() {}
 
-// intact reports whether the link to the item behind can be trusted not to lead round in a circle.
-func (n *Node) intact() bool {
-	return n.item != nil && n.item.node() == n && n.behind.seal.place < n.seal.place
+// towardsFloor returns the floor of the camera that holds a node. If none does, it returns the node itself.
+func (n *Node) towardsFloor() *Node {
+	if n.seal.floor == nil || n.item.node() != n { // a copy of an item is in no camera
+		return n
+	}
+	return n.seal.floor
 }

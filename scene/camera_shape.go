@@ -25,10 +25,7 @@ func (c *Camera) At(x, y int16) *Node {
 //go:noinline
 func worldOf(n *Node) (origin paint.Origin, held bool) {
 	for {
-		for n.behind != nil && n.intact() {
-			n = n.behind
-		}
-		last, ok := n.item.(*floor)
+		last, ok := n.towardsFloor().item.(*floor)
 		if !ok {
 			return origin, held
 		}

@@ -2,7 +2,11 @@
 
 package scene
 
-import "github.com/pocketcade/pocketcade/internal/engine/paint"
+import (
+	"sync/atomic"
+
+	"github.com/pocketcade/pocketcade/internal/engine/paint"
+)
 
 // A board has no heap for a list of items, so their order and where each was
 // painted are kept in the items themselves. An assignment over an item destroys
@@ -11,17 +15,37 @@ import "github.com/pocketcade/pocketcade/internal/engine/paint"
 type nodeSeal struct {
 	place int    // counted from 1 at the back
 	frame uint64 // in which the item last reported a change; 0 while it is out of sight
+	list  uint32 // of the scene that it was added to
+	floor *Node  // of the camera that it was added to, or nil
 }
 
 type sceneSeal struct {
 	items   int
+	list    uint32 // tells these items from any other scene's, and from those before a Clear
+	floor   *Node
+	crowd   *crowd
 	ledger  *paint.Ledger // of the last frame
 	vacated paint.Vacated
 }
 
+var lastList atomic.Uint32
+
 func (s *Scene) sealAdded(n *Node) {
+	if s.seal.list == 0 {
+		s.seal.list, s.seal.floor = lastList.Add(1), n.behind
+	}
 	s.seal.items++
-	n.seal.place = s.seal.items
+	n.seal.place, n.seal.list, n.seal.floor = s.seal.items, s.seal.list, s.seal.floor
+}
+
+// searchFrom returns where to start looking for a node that is about to be added, or nil if its notes
+// show that it is new here. A crowd is then not checked for each new item, but only before its next frame.
+func (s *Scene) searchFrom(n *Node) *Node {
+	if s.seal.items >= crowdSize && (n.seal.list != s.seal.list || n.item.node() != n) {
+		return nil
+	}
+	s.checkItems()
+	return s.front
 }
 
 func (n *Node) sealChanged() { n.seal.frame = 0 }

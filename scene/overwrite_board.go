@@ -19,6 +19,9 @@ func (*Node) sealChanged()        {}
 func (*Scene) checkFrame(*Damage) {}
 func (*Scene) sealFrame(*Damage)  {}
 
+//go:inline
+func (s *Scene) searchFrom(*Node) *Node { return s.front }
+
 // haltIfOverwritten stops the board before it follows a link that may lead round in a
 // circle. It also stops at a fresh literal, which has no item to ask.
 //

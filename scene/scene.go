@@ -112,9 +112,8 @@ func (s *Scene) Add(items ...Item) {
 
 //go:noinline
 func (s *Scene) add(item Item) {
-	s.checkItems()
 	n := item.node()
-	for other := s.front; other != nil; other = other.behind {
+	for other := s.searchFrom(n); other != nil; other = other.behind {
 		if other.haltIfOverwritten(); other == n {
 			return
 		}
@@ -144,6 +143,7 @@ func (s *Scene) Changes(d *Damage) {
 		}
 	}
 	s.sealFrame(d)
+	s.sortCrowd()
 }
 
 func (n *Node) changes(d *Damage) {
@@ -185,6 +185,12 @@ func (n *Node) reframe(damage *paint.Damage) {
 func (s *Scene) Paint(c *Canvas) {
 	probe := c.core()
 	if probe.Covered() {
+		return
+	}
+	if s.crowded() {
+		if !s.paintCrowd(c) {
+			probe.Cover(uint16(s.background))
+		}
 		return
 	}
 	for n := s.front; ; n = n.behind {
