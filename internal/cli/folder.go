@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pocketcade/pocketcade/internal/base/job"
 	"github.com/pocketcade/pocketcade/internal/build"
 	"github.com/pocketcade/pocketcade/internal/build/source"
 )
@@ -29,9 +30,9 @@ func folderJob(cmd *cobra.Command, tree source.Tree, dir, rigArgument string) bu
 	return build.GoJob{Dir: dir, Kit: tree.Unpack, Notes: cmd.ErrOrStderr()}
 }
 
-// runFolder builds the game in the job's folder and runs it with args, from the current
+// runFolder builds the game in the program's folder and runs it with args, from the current
 // folder, so that the paths in args mean what the player meant.
-func runFolder(ctx context.Context, job build.GoJob, args []string, stdin io.Reader, stdout, stderr io.Writer) error {
+func runFolder(ctx context.Context, program build.GoJob, args []string, stdin io.Reader, stdout, stderr io.Writer) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	scratch, err := os.MkdirTemp("", "pocketcade-play-")
@@ -39,11 +40,11 @@ func runFolder(ctx context.Context, job build.GoJob, args []string, stdin io.Rea
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	job.Package, job.Output = ".", filepath.Join(scratch, "game.exe") // Windows needs the ending
-	if err := job.Run(ctx); err != nil {
+	program.Package, program.Output = ".", filepath.Join(scratch, "game.exe") // Windows needs the ending
+	if err := program.Run(ctx); err != nil {
 		return err
 	}
-	cmd := exec.CommandContext(ctx, job.Output, args...)
+	cmd := exec.CommandContext(ctx, program.Output, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
 	// Ctrl-C reaches the game as well as this program, and would be a second one
 	// if passed on at once. WaitDelay ends a game that nothing reached.
@@ -52,9 +53,15 @@ func runFolder(ctx context.Context, job build.GoJob, args []string, stdin io.Rea
 		return nil
 	}
 	cmd.WaitDelay = tidyTime
-	err = cmd.Run()
+	shell := job.Watch()
+	defer shell.Close()
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	go shell.Relay(ctx, cmd.Process)
+	err = cmd.Wait()
 	if _, failed := errors.AsType[*exec.ExitError](err); failed {
-		return fmt.Errorf("the game in %s stopped (%w)", job.Dir, err)
+		return fmt.Errorf("the game in %s stopped (%w)", program.Dir, err)
 	}
 	return err
 }

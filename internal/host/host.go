@@ -46,6 +46,12 @@ type TerminalUser interface {
 	YieldTerminal()
 }
 
+// Pauser is a Machine whose Pause may really stop the game. After a suspension, a terminal holds any other still.
+type Pauser interface {
+	// HasPauseScreen reports whether Pause leaves the game waiting for the player.
+	HasPauseScreen() bool
+}
+
 // Hint names a control and what it does, in a word of up to 7 letters each.
 type Hint struct{ Key, Action string }
 

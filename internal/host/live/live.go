@@ -100,10 +100,13 @@ func (m *Machine) Apply(event loop.Event) {
 // Pause presses the Pause key, so that a recording has it too. A rig with no such key plays on.
 func (m *Machine) Pause() {
 	press := loop.Event{Kind: loop.EventPress, Key: loop.KeyPause}
-	if m.Device.Has(device.Pause) && !m.console.Paused() && !m.console.Info().Launcher && !slices.Contains(m.events, press) {
+	if m.HasPauseScreen() && !m.console.Paused() && !m.console.Info().Launcher && !slices.Contains(m.events, press) {
 		m.events = append(m.events, press, loop.Event{Kind: loop.EventRelease, Key: loop.KeyPause})
 	}
 }
+
+// HasPauseScreen implements host.Pauser.
+func (m *Machine) HasPauseScreen() bool { return m.Device.Has(device.Pause) }
 
 // Retreat is one step out: back to the menu, or with no menu to the pause screen. It reports whether there was one to take.
 func (m *Machine) Retreat() bool {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/pocketcade/pocketcade/internal/base/job"
 	"github.com/pocketcade/pocketcade/internal/host"
 )
 
@@ -53,6 +54,8 @@ func openScreen() (tcell.Screen, error) {
 // run plays in a goroutine of its own, so that a game stuck in a tick cannot
 // keep the terminal, where Ctrl-C is only a key.
 func run(ctx context.Context, screen tcell.Screen, driver *host.Driver) error {
+	shell := job.Watch()
+	defer shell.Close()
 	defer screen.Fini()
 	screen.EnableMouse(tcell.MouseDragEvents)
 	screen.EnableFocus()
@@ -62,7 +65,7 @@ func run(ctx context.Context, screen tcell.Screen, driver *host.Driver) error {
 	events := make(chan tcell.Event, 256)
 	go listen(screen, events, stop)
 	done := make(chan error, 1)
-	go func() { done <- host.Guard(func() error { return play(ctx, screen, driver, events) }) }()
+	go func() { done <- host.Guard(func() error { return play(ctx, screen, driver, events, shell) }) }()
 
 	select {
 	case err := <-done:
@@ -94,31 +97,62 @@ func listen(screen tcell.Screen, events chan<- tcell.Event, stop context.CancelC
 	}
 }
 
-func play(ctx context.Context, screen tcell.Screen, driver *host.Driver, events <-chan tcell.Event) error {
+func play(ctx context.Context, screen tcell.Screen, driver *host.Driver, events <-chan tcell.Event, shell *job.Job) error {
 	out := output{screen: screen, palette: paletteOf(screen), keys: driver.Keys()}
 	pose := driver.View().Pose()
 	in := input{pose: pose, finger: host.Finger{Glass: pose.Glass}}
 	timer := time.NewTimer(0)
 	defer timer.Stop()
+	held := false // no tick runs until the player presses something
+	comeBack := func(err error) error {
+		out.forget()
+		in.waiting = nil
+		driver.Pause()
+		pauser, ok := driver.Machine.(host.Pauser)
+		held = !ok || !pauser.HasPauseScreen()
+		return err
+	}
 	for {
+		var err error
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)
+		case <-shell.AskedToStop:
+			err = comeBack(suspend(ctx, screen, shell))
+		case <-shell.Continued:
+			err = comeBack(retake(ctx, screen, shell))
 		case event := <-events:
-			if _, resized := event.(*tcell.EventResize); resized {
+			switch _, resized := event.(*tcell.EventResize); {
+			case resized:
 				out.forget()
+			case isSuspend(event):
+				err = comeBack(suspend(ctx, screen, shell))
+			case held:
+				held = !wakes(event)
+			default:
+				in.handle(event, out.layout, driver)
 			}
-			in.handle(event, out.layout, driver)
 		case <-timer.C:
-			ticks, err := driver.Advance()
-			if err != nil {
-				return err
-			}
-			if ticks > 0 {
-				in.nextTick(driver)
+			status := heldStatus
+			if !held {
+				if err := advance(driver, &in); err != nil {
+					return err
+				}
+				status = driver.Status()
 			}
 			timer.Reset(max(driver.Idle(), minFrame))
-			out.show(driver.Title(), driver.View(), driver.Status())
+			out.show(driver.Title(), driver.View(), status)
+		}
+		if err != nil {
+			return err
 		}
 	}
+}
+
+func advance(driver *host.Driver, in *input) error {
+	ticks, err := driver.Advance()
+	if err == nil && ticks > 0 {
+		in.nextTick(driver)
+	}
+	return err
 }
