@@ -32,7 +32,7 @@ func TestCheckRefusesBadInputBeforeItBuilds(t *testing.T) {
 		"leave them out with --replay":            {"snake", "--replay", snakes, "--ticks", "5"},
 		"a seed is 1 to":                          {"snake", "--seed", "0"},
 		"a check is 1 to":                         {"snake", "--ticks", "0"},
-		"is a file: name a folder":                {"snake", "-o", snakes},
+		"is a file: name a folder":                {"snake", "-o", "../../LICENSE"},
 		"has no Go files":                         {t.TempDir()},
 	} {
 		expect.Mentions(t, fail(t, append([]string{"check"}, args...)...), want)

@@ -50,6 +50,7 @@ func newRootCommand(tree source.Tree) *cobra.Command {
 	}
 	root.SetVersionTemplate("pocketcade {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlag)
+	root.PersistentPreRunE = checkOutputNames
 	makePlay(root, tree, func([]string) string { return "menu" })
 	for _, cmd := range commands(tree) {
 		showUsageOnWrongArguments(cmd)

@@ -157,7 +157,8 @@ func TestSimPicturesTheBoxesOfAnLCDThatWasNeverSetUp(t *testing.T) {
 
 func TestSimRefusesBadFlags(t *testing.T) {
 	f := newSimFolder(t)
-	taps := f.replay("snake", "5 end\n")
+	taps, notes := f.replay("snake", "5 end\n"), f.path("notes.txt")
+	expect.NoError(t, os.WriteFile(notes, nil, 0o644))
 	for want, args := range map[string][]string{
 		"--wiring 5":                          {"--rig", "uno-tft", "--wiring", "5"},
 		"--wiring is for the shields":         {"--rig", "mega-tft", "--wiring", "2"},
@@ -171,7 +172,8 @@ func TestSimRefusesBadFlags(t *testing.T) {
 		"it is a folder":                      {"--rig", "uno-tft", "--replay", f.replay("runner", "5 end\n"), "--serial-in", f.dir},
 		"add --replay":                        {"--rig", "uno-tft", "--png", "x.png"},
 		"leave out --ui":                      {"--rig", "uno-tft", "--replay", taps, "--ui", "window"},
-		"a picture would replace":             {"--rig", "uno-tft", "--replay", taps, "--png", taps},
+		"a picture would replace":             {"--rig", "uno-tft", "--replay", taps, "--png", notes},
+		"a page would replace":                {"--rig", "uno-tft", "--web", "-o", notes},
 		"snake":                               {"--rig", "uno-tft", "--replay", taps},
 	} {
 		expect.Mentions(t, fail(t, append([]string{"sim", "runner"}, args...)...), want)

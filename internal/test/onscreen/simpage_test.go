@@ -176,7 +176,7 @@ func TestTheBoardsPageWithASketch(t *testing.T) {
 func TestFlagsThatABoardsPageCannotUseAreRefused(t *testing.T) {
 	for args, want := range map[string]string{
 		"--web --replay r": "--replay is for", "--web --eeprom e": "--eeprom is for", "--web --speed 2": "--speed is for",
-		"-o new.html": "add --web", "--web -o doc.go": "would replace doc.go",
+		"-o new.html": "add --web", "--web -o doc.go": "doc.go is a name for Go source",
 	} {
 		said, err := command(newHome(t), pocketcade(t), strings.Fields("sim runner --rig uno-lcd "+args)...).CombinedOutput()
 		if err == nil || !strings.Contains(string(said), want) {
