@@ -28,7 +28,7 @@ func (s *Scene) sealLowered(back *Node) {
 		last.AddAtBack()
 	}
 	s.seal.items++
-	back.seal.list, back.seal.floor = s.seal.list, s.seal.floor
+	back.seal.membership = s.seal.membership
 	for n := s.front; n != back.behind; n = n.behind {
 		n.seal.place++
 	}

@@ -2,11 +2,7 @@
 
 package scene
 
-import (
-	"sync/atomic"
-
-	"github.com/pocketcade/pocketcade/internal/engine/paint"
-)
+import "github.com/pocketcade/pocketcade/internal/engine/paint"
 
 // A board has no heap for a list of items, so their order and where each was
 // painted are kept in the items themselves. An assignment over an item destroys
@@ -15,33 +11,41 @@ import (
 type nodeSeal struct {
 	place int    // counted from 1 at the back
 	frame uint64 // in which the item last reported a change; 0 while it is out of sight
-	list  uint32 // of the scene that it was added to
-	floor *Node  // of the camera that it was added to, or nil
+	membership
 }
 
 type sceneSeal struct {
 	items   int
-	list    uint32 // tells these items from any other scene's, and from those before a Clear
-	floor   *Node
-	crowd   *crowd
 	ledger  *paint.Ledger // of the last frame
 	vacated paint.Vacated
+	crowd   *crowd
+	membership
 }
 
-var lastList atomic.Uint32
+// membership is what each item copies from its scene, to save a walk of all the others.
+type membership struct {
+	floor *Node // of the camera, if the scene is a camera's
+	mark  *byte // made when the scene first becomes crowded, so no other scene has it, nor this one after a Clear
+}
 
 func (s *Scene) sealAdded(n *Node) {
-	if s.seal.list == 0 {
-		s.seal.list, s.seal.floor = lastList.Add(1), n.behind
+	if s.seal.items == 0 {
+		s.seal.floor = n.behind
 	}
 	s.seal.items++
-	n.seal.place, n.seal.list, n.seal.floor = s.seal.items, s.seal.list, s.seal.floor
+	n.seal.place, n.seal.membership = s.seal.items, s.seal.membership
+	if s.seal.items == crowdSize && s.seal.mark == nil {
+		s.seal.mark = new(byte)
+		for ; n != nil; n = n.behind {
+			n.seal.mark = s.seal.mark
+		}
+	}
 }
 
 // searchFrom returns where to start looking for a node that is about to be added, or nil if its notes
 // show that it is new here. A crowd is then not checked for each new item, but only before its next frame.
 func (s *Scene) searchFrom(n *Node) *Node {
-	if s.seal.items >= crowdSize && (n.seal.list != s.seal.list || n.item.node() != n) {
+	if s.seal.items >= crowdSize && (n.seal.mark != s.seal.mark || n.item.node() != n) {
 		return nil
 	}
 	s.checkItems()

@@ -43,7 +43,7 @@ func TestWiringRefuses(t *testing.T) {
 		"wiring uno-lcd":                   "say which rig with --rig",
 		"wiring --rig uno":                 "uno-tft",
 		"wiring --rig uno-lcd a.svg":       "name the diagram's file with -o",
-		"wiring --rig uno-lcd -o a.png":    "name it uno-lcd.svg",
+		"wiring --rig uno-lcd -o a.jpg":    "name it uno-lcd.svg",
 		"wiring --rig uno-lcd -o no/a.svg": "make the folder no first",
 	} {
 		if _, stderr, status := runWithoutSource(strings.Fields(line)...); status != 1 || !strings.Contains(stderr, want) {
