@@ -16,7 +16,8 @@ import (
 //
 // The test fails at the first tick on which the two screens differ, on a crash,
 // and if the stack does not fit. "go test -v" shows the late ticks and the
-// stack's peak. It takes some seconds, and needs the TinyGo of "pocketcade setup".
+// stack's peak. It takes some seconds, and needs pocketcade on PATH, with the
+// TinyGo of "pocketcade setup".
 func CheckOnBoard(t testing.TB, rig string, replays ...string) {
 	t.Helper()
 	if len(replays) == 0 {
@@ -29,7 +30,7 @@ func CheckOnBoard(t testing.TB, rig string, replays ...string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		// The kit's own command does the work, so that tests which never call this compile no builder and no simulator.
+		// In a game's folder this runs the kit's program, which hands the work to the installed command.
 		cmd := exec.CommandContext(t.Context(), "go", "run", "-buildvcs=false", "github.com/pocketcade/pocketcade",
 			"check", ".", "--rig="+rig, "--replay="+replay, "--output="+dir)
 		output, err := cmd.CombinedOutput()

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/pocketcade/pocketcade/internal/build/source"
+	"github.com/pocketcade/pocketcade/internal/build/workspace"
 )
 
 // GoJob is one run of go build, for a computer or a page.
@@ -92,9 +93,9 @@ func (j *GoJob) renewKit(ctx context.Context) error {
 	if !kitLacks(kitDir, cmp.Or(j.Needs, rigFiles)) {
 		return nil
 	}
-	workspace, err := j.Kit.standIn(ctx, moduleDir)
+	setting, err := j.Kit.standIn(ctx, moduleDir)
 	if err == nil {
-		j.Env = append(slices.Clone(j.Env), workspace)
+		j.Env = append(slices.Clone(j.Env), setting)
 		_, err = fmt.Fprintln(j.Notes, standInNote)
 	}
 	return err
@@ -125,7 +126,7 @@ func (j GoJob) goCommand(ctx context.Context, args ...string) (string, error) {
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir, cmd.Stderr = j.Dir, &complaints
-	cmd.Env = append(cmd.Environ(), j.Env...)
+	cmd.Env = slices.Concat(cmd.Environ(), workspace.Env(j.Dir), j.Env)
 	output, err := cmd.Output()
 	switch {
 	case errors.Is(err, exec.ErrNotFound):

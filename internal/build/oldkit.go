@@ -20,7 +20,8 @@ import (
 // for a game's copy that is too old for what is asked, and changes nothing in the game's folder.
 type Kit func(context.Context) (dir string, err error)
 
-const standInNote = "note: the kit in the game's folder is too old for this, so Pocketcade's own is used in its place, without any edits of yours"
+const standInNote = "note: the kit in the game's folder is too old for this, so Pocketcade's own kit is used instead, without any edits of yours. " +
+	"To give the game the new kit, run 'pocketcade upgrade' in its folder."
 
 // rigFiles is a folder that the first release's kit lacks.
 const rigFiles = "internal/firmware/wired"
@@ -34,7 +35,7 @@ func kitLacks(kitDir, path string) bool {
 // standIn returns the setting that makes Go build the module in moduleDir with this kit.
 func (k Kit) standIn(ctx context.Context, moduleDir string) (env string, err error) {
 	if k == nil {
-		return "", fmt.Errorf("the kit in %s is too old for this", moduleDir)
+		return "", fmt.Errorf("the kit in %s is too old for this: run 'pocketcade upgrade' in that folder", moduleDir)
 	}
 	kitDir, err := k(ctx)
 	if err != nil {

@@ -56,7 +56,9 @@ func (f *devFlags) run(cmd *cobra.Command, tree source.Tree, game string) error 
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
 	defer stop()
 	options := dev.Options{Seed: cmp.Or(f.play.Seed, live.RandomSeed()), Port: f.port, Log: cmd.ErrOrStderr()}
-	options.Art = func(dir string, args []string) error { return artcmd.Refresh(dir, args, cmd.OutOrStdout(), cmd.ErrOrStderr()) }
+	options.Art = func(dir string, args []string) error {
+		return artcmd.Refresh(dir, args, cmd.OutOrStdout(), cmd.ErrOrStderr())
+	}
 	options.Ready = func(url string) {
 		fmt.Fprintf(cmd.OutOrStdout(), "%s is at %s with seed %d. Ctrl-C stops it.\n", options.Program.Name(), url, options.Seed)
 		if !f.noOpen {

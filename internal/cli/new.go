@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pocketcade/pocketcade/internal/build/source"
+	"github.com/pocketcade/pocketcade/internal/cli/gamedir"
 	"github.com/pocketcade/pocketcade/internal/cli/starter"
 )
 
@@ -18,9 +19,11 @@ func newNewCommand(tree source.Tree) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Start a game of your own",
-		Long: "Make a folder with a small working game, its art, its test and its own copy of the kit.\n" +
-			"A pixel game runs on every TFT and OLED rig, and a char game, of 16x2 characters, on every rig.\n" +
-			"With --rig, the game is the one that suits that rig, and a rig file is copied into the folder.",
+		Long: "Make a folder with a small working game, its art and its test. The folder also gets the kit, which is\n" +
+			"a copy of the parts of Pocketcade that a game needs, so the game runs wherever there is Go.\n" +
+			"A rig is a board with its display and controls. A pixel game runs on every rig with a TFT or an OLED.\n" +
+			"A char game draws 16x2 characters, and runs on every rig.\n" +
+			"With --rig, you get the game that suits that rig. If you name a rig file, it is copied into the folder.",
 		Example: "  pocketcade new stars\n  pocketcade new stars --rig uno-oled\n  pocketcade new dodge --screen char",
 		Args:    oneArgument("a folder for the new game"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -33,7 +36,13 @@ func newNewCommand(tree source.Tree) *cobra.Command {
 				return err
 			}
 			out := cmd.OutOrStdout()
-			fmt.Fprintf(out, "made the game %s: its code is %s\n\n", name, filepath.Join(args[0], "main.go"))
+			fmt.Fprintf(out, "made the game %s: its code is %s\n", name, filepath.Join(args[0], "main.go"))
+			note, err := gamedir.LeaveWorkspace(args[0])
+			if err != nil {
+				return err
+			}
+			printNote(out, note)
+			fmt.Fprint(out, "\nTry these commands:\n")
 			if filepath.Clean(args[0]) != "." {
 				fmt.Fprintf(out, "  cd %s\n", quotedIfNeeded(args[0]))
 			}

@@ -7,16 +7,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pocketcade/pocketcade/internal/build/source"
 )
-
-// version is set by scripts/dist; other builds take theirs from the Go toolchain.
-var version string
 
 func commands(tree source.Tree) []*cobra.Command {
 	return []*cobra.Command{
@@ -34,6 +30,8 @@ func commands(tree source.Tree) []*cobra.Command {
 		newRigCommand(),
 		newSetupCommand(tree),
 		newSimCommand(tree),
+		newTutorialArtCommand(tree),
+		newUpgradeCommand(tree),
 		newWiringCommand(),
 	}
 }
@@ -43,15 +41,14 @@ func newRootCommand(tree source.Tree) *cobra.Command {
 		Use:           "pocketcade",
 		Short:         "Small Go games for the desktop, the browser and the Arduino",
 		Long:          "Small Go games for the desktop, the browser and the Arduino.\nWith no command, it opens the menu of games.",
-		Version:       currentVersion(),
 		Args:          refuseUnknownCommand,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetVersionTemplate("pocketcade {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlag)
 	root.PersistentPreRunE = checkOutputNames
 	makePlay(root, tree, func([]string) string { return "menu" })
+	addVersionFlag(root, tree)
 	for _, cmd := range commands(tree) {
 		showUsageOnWrongArguments(cmd)
 		root.AddCommand(cmd)
@@ -88,12 +85,17 @@ func Run(tree source.Tree, args []string, stdin io.Reader, stdout, stderr io.Wri
 	return 1
 }
 
-func currentVersion() string {
-	if version != "" {
-		return version
+// addVersionFlag stands in for cobra's own, which would need the source's hash at every start.
+func addVersionFlag(root *cobra.Command, tree source.Tree) {
+	asked, play := root.Flags().BoolP("version", "v", false, "print this program's version"), root.RunE
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if !*asked {
+			return play(cmd, args)
+		}
+		version, err := tree.Version()
+		if err == nil {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), "pocketcade", version)
+		}
+		return err
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }

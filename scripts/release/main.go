@@ -25,9 +25,9 @@ import (
 var allSystems = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64"}
 
 type release struct {
-	root, version string
-	scratch       string
-	common        []file // what every archive holds
+	root    string
+	scratch string
+	common  []file // what every archive holds
 }
 
 func main() {
@@ -59,9 +59,6 @@ func run(root, output string, systems []string) error {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	r := &release{root: root, scratch: scratch}
-	if r.version, err = r.output(nil, "git", "describe", "--tags", "--always", "--dirty"); err != nil {
-		r.version = "devel"
-	}
 	for _, step := range []func() error{r.addFirmware, r.addArcade, r.addDocs, func() error { return os.MkdirAll(output, 0o755) }} {
 		if err := step(); err != nil {
 			return err
@@ -135,7 +132,7 @@ func (r *release) archiveFor(system string) (name string, archive []byte, err er
 		program.name, suffix, pack = "pocketcade.exe", ".zip", packZip
 	}
 	built := filepath.Join(r.scratch, program.name)
-	if _, err := r.output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X "+source.Module+"/internal/cli.version="+r.version, "-o", built, "."); err != nil {
+	if _, err := r.output(env, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", built, "."); err != nil {
 		return "", nil, err
 	}
 	if program.content, err = os.ReadFile(built); err != nil {
@@ -145,7 +142,7 @@ func (r *release) archiveFor(system string) (name string, archive []byte, err er
 	if err != nil {
 		return "", nil, err
 	}
-	folder := fmt.Sprintf("pocketcade-%s-%s-%s", strings.ReplaceAll(r.version, "/", "-"), goos, goarch)
+	folder := fmt.Sprintf("pocketcade-%s-%s-%s", source.Release, goos, goarch)
 	archive, err = pack(folder, append(append(licences, program), r.common...))
 	return folder + suffix, archive, err
 }

@@ -19,10 +19,10 @@ import (
 // Module is the module's path.
 const Module = "github.com/pocketcade/pocketcade"
 
-// The tutorials' art is in every new game's folder, since an installed program has no docs beside it.
+// These patterns match the tutorials' art. The tree holds it, since an installed program has no docs beside it.
 const (
-	tutorialSheet = "docs/tutorial/hole.80x64.png"
-	platformerArt = "examples/platformer/art/"
+	MolesArt      = "docs/tutorial/hole.80x64.png"
+	PlatformerArt = "examples/platformer/art/[^._]*"
 )
 
 // Tree is the module's source, less its tests, docs and examples.
@@ -62,14 +62,14 @@ func isSourceFolder(name string) bool {
 
 func isSourceFile(name string) bool {
 	if path.Dir(name) == "." {
-		// With main.go, a game's go:generate line can run the copy of the kit beside it.
 		return name == "go.mod" || name == "go.sum" || name == "LICENSE" || name == "main.go"
 	}
 	if strings.HasPrefix(name, "docs/") {
-		return name == tutorialSheet
+		return name == MolesArt
 	}
 	if strings.HasPrefix(name, "examples/") {
-		return strings.HasPrefix(name, platformerArt) && !isHidden(name)
+		isArt, _ := path.Match(PlatformerArt, name)
+		return isArt
 	}
 	// The tests of the games that "new" starts from are part of them.
 	isTemplate, _ := path.Match("internal/cli/starter/*/*", name)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pocketcade/pocketcade/internal/base/command"
 	"github.com/pocketcade/pocketcade/internal/build/cache"
+	"github.com/pocketcade/pocketcade/internal/build/workspace"
 )
 
 // Version is the release that Install builds.
@@ -79,6 +80,7 @@ func versionOf(ctx context.Context, path string) string {
 // Command prepares to run TinyGo in dir.
 func (t Compiler) Command(ctx context.Context, dir string, args ...string) *exec.Cmd {
 	cmd := t.Go.command(ctx, dir, t.Path, args...)
+	cmd.Env = append(cmd.Env, workspace.Env(dir)...)
 	if t.root != "" {
 		cmd.Env = append(cmd.Env, "TINYGOROOT="+t.root)
 	}

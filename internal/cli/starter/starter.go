@@ -16,6 +16,7 @@ import (
 
 	"github.com/pocketcade/pocketcade/internal/base/suggest"
 	"github.com/pocketcade/pocketcade/internal/build/source"
+	"github.com/pocketcade/pocketcade/internal/cli/gamedir"
 	"github.com/pocketcade/pocketcade/internal/engine/device"
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
@@ -26,9 +27,6 @@ var (
 	//go:embed README.md.txt
 	readme string
 )
-
-// kitFolder is where a game keeps its copy of the kit.
-const kitFolder = "kit"
 
 // Template is a game to start from.
 type Template struct {
@@ -86,7 +84,7 @@ func (t Template) Create(dir string, tree source.Tree) (name string, err error) 
 	if err != nil {
 		return "", err
 	}
-	if err := write(dir, files, tree); err != nil {
+	if err := files.WriteTo(dir); err != nil {
 		remove(dir, files)
 		if statErr != nil {
 			_ = os.Remove(dir)
@@ -96,10 +94,19 @@ func (t Template) Create(dir string, tree source.Tree) (name string, err error) 
 	return name, nil
 }
 
-// files returns all but the kit, by their slash-separated paths.
-func (t Template) files(tree source.Tree, name, title string) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	err := fs.WalkDir(templates, t.Screen, func(file string, entry fs.DirEntry, err error) error {
+func (t Template) files(tree source.Tree, name, title string) (gamedir.Files, error) {
+	kit, err := gamedir.NewKit(tree)
+	if err != nil {
+		return nil, err
+	}
+	files, err := kit.ModuleFiles(name)
+	if err != nil {
+		return nil, err
+	}
+	for file, content := range kit.Files {
+		files[path.Join(gamedir.KitFolder, file)] = content
+	}
+	err = fs.WalkDir(templates, t.Screen, func(file string, entry fs.DirEntry, err error) error {
 		// The golden pictures stay here, since they would fail at a beginner's first change.
 		golden := path.Base(file) == "golden_test.go" || path.Base(path.Dir(file)) == "testdata"
 		if err == nil && !entry.IsDir() && !golden {
@@ -107,9 +114,6 @@ func (t Template) files(tree source.Tree, name, title string) (map[string][]byte
 		}
 		return err
 	})
-	kitModule, moduleErr := fs.ReadFile(tree.FS(), "go.mod")
-	sums, sumsErr := fs.ReadFile(tree.FS(), "go.sum")
-	files["go.mod"], files["go.sum"] = goMod(name, kitModule), sums
 	files["main.go"] = bytes.Replace(files["main.go"], []byte(`Name: "starter", Title: "Starter"`),
 		[]byte("Name: "+strconv.Quote(name)+", Title: "+strconv.Quote(title)), 1)
 	files["README.md"] = []byte(strings.NewReplacer("{title}", title, "{name}", name, "{story}", t.story, "{rig}", t.Rig.Argument()).Replace(readme))
@@ -117,33 +121,12 @@ func (t Template) files(tree source.Tree, name, title string) (map[string][]byte
 	if t.Rig.File != "" {
 		files[t.Rig.File] = t.rigText
 	}
-	return files, errors.Join(err, moduleErr, sumsErr)
+	return files, err
 }
 
-// goMod repeats the kit's requirements, so that Go has nothing to look up. The
-// tool line keeps "go mod tidy" from dropping those that "go generate" needs.
-func goMod(name string, kitModule []byte) []byte {
-	_, requirements, _ := bytes.Cut(kitModule, []byte("module "+source.Module))
-	return fmt.Appendf(nil, "module example.com/%s\n\n%s\n\nrequire %s v0.0.0\n\nreplace %[3]s => ./%s\n\ntool %[3]s\n",
-		name, bytes.TrimSpace(requirements), source.Module, kitFolder)
-}
-
-func write(dir string, files map[string][]byte, tree source.Tree) error {
-	for name, content := range files {
-		if err := os.MkdirAll(filepath.Join(dir, path.Dir(name)), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
-			return err
-		}
-	}
-	return tree.CopyTo(filepath.Join(dir, kitFolder))
-}
-
-func remove(dir string, files map[string][]byte) {
+func remove(dir string, files gamedir.Files) {
 	for name := range files {
 		top, _, _ := strings.Cut(name, "/")
 		_ = os.RemoveAll(filepath.Join(dir, top))
 	}
-	_ = os.RemoveAll(filepath.Join(dir, kitFolder))
 }

@@ -1,7 +1,6 @@
 package starter
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,7 +30,7 @@ func TestEveryFolderGivesAValidNameOfItsOwn(t *testing.T) {
 }
 
 var smallKit = fstest.MapFS{
-	"go.mod": {Data: []byte("module " + source.Module + "\n\ngo 1.26\n")}, "go.sum": {}, "game/game.go": {},
+	"LICENSE": {}, "game/game.go": {Data: []byte("package game")},
 }
 
 func TestTheFolderNamesTheGame(t *testing.T) {
@@ -52,20 +51,12 @@ func TestTheFolderNamesTheGame(t *testing.T) {
 	}
 }
 
-// brokenKit fails once the game's own files have been written.
-type brokenKit struct{ fs.FS }
-
-func (k brokenKit) Open(name string) (fs.File, error) {
-	if name == "game/game.go" {
-		return nil, fs.ErrPermission
-	}
-	return k.FS.Open(name)
-}
-
 func TestAFailureLeavesNothingBehind(t *testing.T) {
+	// No system takes a name so long, so this fails while the files are being written.
+	brokenKit := fstest.MapFS{"LICENSE": {}, "game/" + strings.Repeat("a", 300) + ".go": smallKit["game/game.go"]}
 	parent := t.TempDir()
 	for _, dir := range []string{parent, filepath.Join(parent, "new")} {
-		_, err := all[0].Create(dir, source.New(brokenKit{smallKit}))
+		_, err := all[0].Create(dir, source.New(brokenKit))
 		if left, readErr := os.ReadDir(parent); err == nil || readErr != nil || len(left) != 0 {
 			t.Errorf("%s: %v, leaving %v (%v)", dir, err, left, readErr)
 		}

@@ -3,6 +3,8 @@
 package commands
 
 import (
+	"archive/zip"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -48,10 +50,18 @@ func runScripts(t *testing.T, dir string, variables ...string) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir: dir, RequireExplicitExec: true,
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"unzip": unzip},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, variables...)
 			env.Setenv("POCKETCADE_HOME", filepath.Join(env.WorkDir, "home"))
 			return nil
 		},
 	})
+}
+
+// unzip ARCHIVE FOLDER
+func unzip(script *testscript.TestScript, _ bool, args []string) {
+	archive, err := zip.OpenReader(script.MkAbs(args[0]))
+	script.Check(err)
+	script.Check(errors.Join(os.CopyFS(script.MkAbs(args[1]), archive), archive.Close()))
 }

@@ -31,7 +31,7 @@ func TestInstallFromAnArchive(t *testing.T) {
 	expect.NoError(t, err)
 	u.env = append(u.env, "MAKERS_CACHE="+makers)
 	gone := u.withSource(t, `git clone "$1" "$2"; `+cache.Variable+`="$MAKERS_CACHE" "$2/scripts/dist" -o "$HOME/downloads" linux/`+runtime.GOARCH)
-	name := "pocketcade-" + tag + "-linux-" + runtime.GOARCH
+	name := "pocketcade-" + source.Release + "-linux-" + runtime.GOARCH
 	u.run(t, `cd ~/downloads; sha256sum -c SHA256SUMS; tar -xzf "$1.tar.gz" -C ~; ln -s ~/"$1"/pocketcade ~/bin`, name)
 	unpacked := filepath.Join(u.home, name)
 
@@ -76,8 +76,10 @@ func TestInstallFromAGitURL(t *testing.T) {
 // makesAGame goes from a newly installed program to a game on a simulated board.
 func (u *user) makesAGame(t *testing.T) {
 	t.Helper()
-	if got := u.run(t, "pocketcade --version"); got != "pocketcade "+tag+"\n" {
-		t.Errorf("the version is %q", got)
+	version, err := source.New(os.DirFS(testenv.Root(t))).Version()
+	expect.NoError(t, err)
+	if got := u.run(t, "pocketcade --version"); got != "pocketcade "+version+"\n" {
+		t.Errorf("the version is %q, not %s", got, version)
 	}
 	testenv.Need(t, "bash")
 	expect.Mentions(t, u.run(t, `bash -ec 'source <(pocketcade completion bash); complete -p pocketcade'`), "__start_pocketcade")

@@ -11,7 +11,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -22,8 +21,6 @@ import (
 	"github.com/pocketcade/pocketcade/internal/test/testenv"
 )
 
-var copyFolder = regexp.MustCompile("^Copy the folder `kit/(.+?)`")
-
 // The first tutorial's test runs the commands. This one makes the page's edits, and checks the types after each step.
 func TestThePlatformerTutorialCompilesAndEndsAsTheExample(t *testing.T) {
 	t.Parallel()
@@ -31,8 +28,8 @@ func TestThePlatformerTutorialCompilesAndEndsAsTheExample(t *testing.T) {
 	example := filepath.Join(root, "examples", "platformer")
 	u := &user{dir: t.TempDir()}
 	write(t, u.file("main.go"), "package main\n")
-	kit := t.TempDir()
-	expect.NoError(t, source.New(os.DirFS(root)).CopyTo(kit))
+	carried := t.TempDir()
+	expect.NoError(t, source.New(os.DirFS(root)).CopyTo(carried))
 	compile := compiler(t, root)
 
 	page := string(expect.Contents(t, filepath.Join(root, "docs", "tutorial-platformer.md")))
@@ -47,11 +44,10 @@ func TestThePlatformerTutorialCompilesAndEndsAsTheExample(t *testing.T) {
 				// Another test holds the example's art.go to its art.
 				sameFiles(t, filepath.Join(example, "art"), u.file("art"), "*", func(content []byte) []byte { return content })
 				write(t, u.file("art.go"), string(expect.Contents(t, filepath.Join(example, "art.go"))))
+			case code == "pocketcade tutorial-art platformer\n": // the tests of the commands run this
+				expect.NoError(t, os.CopyFS(u.file("art"), os.DirFS(filepath.Join(carried, filepath.Dir(source.PlatformerArt)))))
 			case code == "":
 				paragraph = strings.Join(strings.Fields(match[0]), " ")
-				if folder := copyFolder.FindStringSubmatch(paragraph); folder != nil {
-					expect.NoError(t, os.CopyFS(u.file(filepath.Base(folder[1])), os.DirFS(filepath.Join(kit, folder[1]))))
-				}
 			}
 		}
 		if err := compile(u.dir); err != nil {

@@ -24,7 +24,6 @@ var (
 	// block matches a fenced block, or else a paragraph.
 	block       = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$|^\\S.*?\n$")
 	quoted      = regexp.MustCompile("`(.+?)`")
-	copyFile    = regexp.MustCompile("copy `(.+?)` into `(.+?)`")
 	interactive = regexp.MustCompile(`^(go run|pocketcade play|pocketcade sim) `)
 )
 
@@ -79,7 +78,7 @@ func (u *user) follow(t *testing.T, step string, dev *devSession) {
 			t.Fatalf("a block is neither go nor sh:\n%s", code)
 		default:
 			paragraph = strings.Join(strings.Fields(match[0]), " ")
-			u.moveFiles(t, paragraph)
+			u.deleteFiles(t, paragraph)
 			if strings.HasPrefix(paragraph, "Save, ") {
 				dev.awaitBuild(t)
 			}
@@ -87,15 +86,12 @@ func (u *user) follow(t *testing.T, step string, dev *devSession) {
 	}
 }
 
-// moveFiles does what a paragraph asks of the reader's file manager, if anything.
-func (u *user) moveFiles(t *testing.T, paragraph string) {
+// deleteFiles does what a paragraph asks of the reader's file manager, if anything.
+func (u *user) deleteFiles(t *testing.T, paragraph string) {
 	if strings.HasPrefix(paragraph, "Delete ") {
 		for _, name := range quoted.FindAllStringSubmatch(paragraph, -1) {
 			u.run(t, `rm -r "$1"`, name[1])
 		}
-	}
-	if match := copyFile.FindStringSubmatch(paragraph); match != nil {
-		u.run(t, `mkdir "$2" && cp "$1" "$2"`, match[1], match[2])
 	}
 }
 

@@ -18,9 +18,6 @@ import (
 	"github.com/pocketcade/pocketcade/internal/test/testenv"
 )
 
-// tag is the release that the temporary repository claims to be.
-const tag = "v0.9.9"
-
 // user is someone with a home of their own, who shares only the compilers and
 // their caches with the test, and can download nothing.
 type user struct {
@@ -97,8 +94,7 @@ func (u *user) withSource(t *testing.T, line string) (gone string) {
 	u.run(t, `export GIT_DIR="$1"
 		git init --quiet --bare "$1"
 		git -C "$2" --work-tree=. add --all
-		git -C "$2" --work-tree=. -c user.name=test -c user.email=test@example.com -c gc.auto=0 commit --quiet -m Snapshot
-		git tag `+tag, repository, testenv.Root(t))
+		git -C "$2" --work-tree=. -c user.name=test -c user.email=test@example.com -c gc.auto=0 commit --quiet -m Snapshot`, repository, testenv.Root(t))
 	u.run(t, line, "file://"+repository, filepath.Join(gone, "pocketcade"))
 	expect.NoError(t, os.RemoveAll(gone))
 	u.printed.Reset()
