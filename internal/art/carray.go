@@ -1,149 +1,129 @@
 package art
 
 import (
-	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
 	"image"
-	"regexp"
-	"strconv"
-	"strings"
-	"text/scanner"
-
-	"github.com/pocketcade/pocketcade/internal/base/infile"
+	"slices"
 )
 
-// sizeComment is how the versions of ImageConverter565 state an image's size.
-var sizeComment = regexp.MustCompile(`(?i)(?:dimensions|image size)\s*:\s*(\d{1,5})\s*x\s*(\d{1,5})`)
+// byteOrder is how the two bytes of a pixel are listed in an array of bytes.
+type byteOrder int
 
-// cArray reads the one array of RGB565 values in a C file.
+const (
+	unstated byteOrder = iota
+	highFirst
+	lowFirst
+)
+
+// cArray is an array of numbers in a C file.
 type cArray struct {
-	tokens   scanner.Scanner
-	size     image.Point // zero unless a comment states it
+	name     string
+	line     int         // where it ends
 	declared int         // the length in brackets, or 0
+	size     image.Point // zero unless a comment states it
+	order    byteOrder
+	ofBytes  bool
 	values   []uint16
 }
 
-// decodeCArray reads what UTFT's ImageConverter565 writes. If the file states
-// no size, it is taken to hold frames of the given size, one after another.
-func decodeCArray(data []byte, frame image.Point) (image.Image, error) {
-	text := infile.Text(data)
-	if line, err := infile.CheckText(text); err != nil {
-		return nil, lineError{line, err.Error()}
-	}
-	var a cArray
-	a.tokens.Init(bytes.NewReader(text))
-	a.tokens.Mode = scanner.ScanIdents | scanner.ScanInts | scanner.ScanComments
-	a.tokens.Error = func(*scanner.Scanner, string) {} // comments need not be UTF-8, and strconv checks numbers
-	if err := a.readDeclaration(); err != nil {
+// decodeCArrays reads each array of RGB565 colours in a C file. If no comment
+// gives an array's size, it is taken to hold frames of the given size, one after another.
+func decodeCArrays(data []byte, frame image.Point) ([]drawing, error) {
+	arrays, err := scanCArrays(data)
+	if err != nil {
 		return nil, err
 	}
-	if err := a.readValues(); err != nil {
-		return nil, err
-	}
-	if err := a.checkLength(frame); err != nil {
-		return nil, err
-	}
-	img := image.NewNRGBA(image.Rectangle{Max: a.size})
-	for i, value := range a.values {
-		img.SetNRGBA(i%a.size.X, i/a.size.X, from565(value))
-	}
-	return img, a.readRest()
-}
-
-func (a *cArray) next() rune {
-	for {
-		token := a.tokens.Scan()
-		if token != scanner.Comment {
-			return token
-		}
-		if a.values == nil {
-			if match := sizeComment.FindStringSubmatch(a.tokens.TokenText()); match != nil {
-				a.size = sizeOf(match[1], match[2])
-			}
-		}
-	}
-}
-
-func (a *cArray) faultf(format string, args ...any) error {
-	return lineError{max(a.tokens.Line, 1), fmt.Sprintf(format, args...)}
-}
-
-// readDeclaration stops after the opening brace.
-func (a *cArray) readDeclaration() error {
-	var before [2]rune
-	var number string
-	for {
-		token := a.next()
-		switch {
-		case token == scanner.EOF:
-			return errors.New("it holds no array like 'const unsigned short name[] PROGMEM = {0xFFFF, ...};'")
-		case token == scanner.Int:
-			number = a.tokens.TokenText()
-		case token == ']' && before == [2]rune{'[', scanner.Int}:
-			length, _ := strconv.ParseInt(number, 0, 32)
-			a.declared = int(length)
-		case token == ';':
-			a.declared = 0
-		case token == '{' && before[1] == '=':
-			return nil
-		}
-		before = [2]rune{before[1], token}
-	}
-}
-
-// readValues stops at the closing brace.
-func (a *cArray) readValues() error {
-	const cutShort = "the file ends before the array's '}'"
-	for token := a.next(); token != '}'; {
-		if token == scanner.EOF {
-			return a.faultf(cutShort)
-		}
-		text := a.tokens.TokenText()
-		value, err := strconv.ParseUint(strings.ToLower(text), 0, 16)
-		switch {
-		case err != nil:
-			return a.faultf("%.20q is not an RGB565 colour, 0x0000 to 0xFFFF", text)
-		case len(a.values) == MaxPixels:
-			return a.faultf("the array is longer than the limit of %d pixels", MaxPixels)
-		}
-		a.values = append(a.values, uint16(value))
-		switch token = a.next(); token {
-		case ',':
-			token = a.next()
-		case '}', scanner.EOF:
-		default:
-			return a.faultf("a comma is missing before %.20q", a.tokens.TokenText())
-		}
-	}
-	return nil
-}
-
-func (a *cArray) checkLength(frame image.Point) error {
-	count := len(a.values)
-	if count == 0 {
-		return a.faultf("the array is empty")
-	}
-	if a.declared != 0 && a.declared != count {
-		return a.faultf("the array is declared with %d values, but has %d", a.declared, count)
-	}
-	if a.size == (image.Point{}) {
+	var drawings []drawing
+	var lastSize image.Point
+	lineOf := map[string]int{}
+	for _, a := range arrays {
 		if frame == (image.Point{}) {
-			return fmt.Errorf("no comment gives the size of its %d pixels; give it with --frame WxH", count)
+			a.size = cmp.Or(a.size, lastSize)
+			lastSize = a.size
 		}
-		a.size = image.Pt(frame.X, max(count/frame.X/frame.Y, 1)*frame.Y)
+		d, err := a.decode(frame)
+		if err != nil {
+			return nil, err
+		}
+		if len(arrays) > 1 {
+			if line, taken := lineOf[identifier(a.name)]; taken {
+				return nil, a.faultf("the array %.40q would get the same name as the one that ends on line %d; rename one", a.name, line)
+			}
+			d.name, lineOf[identifier(a.name)] = a.name, a.line
+		}
+		drawings = append(drawings, d)
 	}
-	if int64(a.size.X)*int64(a.size.Y) != int64(count) {
-		return a.faultf("the array has %d values, which is not %s pixels", count, sizeText(a.size))
-	}
-	return nil
+	return drawings, nil
 }
 
-func (a *cArray) readRest() error {
-	for token := a.next(); token != scanner.EOF; token = a.next() {
-		if token == '{' {
-			return a.faultf("a second array starts here; put each in a file of its own")
+func (a cArray) faultf(format string, args ...any) error {
+	return lineError{a.line, fmt.Sprintf(format, args...)}
+}
+
+func (a cArray) decode(frame image.Point) (d drawing, err error) {
+	if len(a.values) == 0 {
+		return d, a.faultf("the array is empty")
+	}
+	if a.declared != 0 && a.declared != len(a.values) {
+		return d, a.faultf("the array is declared with %d values, but has %d", a.declared, len(a.values))
+	}
+	size, err := a.measure(frame)
+	if err != nil {
+		return d, err
+	}
+	colors := a.values
+	if a.ofBytes {
+		colors = a.joinBytes()
+		if a.order == unstated {
+			d.notices = []string{fmt.Sprintf("the array %.40q is read as RGB565 colours with the high byte first; "+
+				"put the comment %s above it to say which is right", a.name, orderComments)}
 		}
 	}
-	return nil
+	img := image.NewNRGBA(image.Rectangle{Max: size})
+	for i, value := range colors {
+		img.SetNRGBA(i%size.X, i/size.X, from565(value))
+	}
+	d.frames = []image.Image{img}
+	return d, nil
+}
+
+const orderComments = `"// high byte first" or "// low byte first"`
+
+// measure returns the size of the image that the array fills exactly.
+func (a cArray) measure(frame image.Point) (image.Point, error) {
+	count, perPixel := len(a.values), 1
+	if a.ofBytes {
+		perPixel = 2
+	}
+	size := a.size
+	if size == (image.Point{}) {
+		if frame == (image.Point{}) {
+			return size, fmt.Errorf("no comment gives the size of its %d pixels; give it with --frame WxH", count/perPixel)
+		}
+		size = image.Pt(frame.X, max(count/perPixel/frame.X/frame.Y, 1)*frame.Y)
+	}
+	switch fits := int64(size.X)*int64(size.Y)*int64(perPixel) == int64(count); {
+	case !fits && !a.ofBytes:
+		return size, a.faultf("the array has %d values, which is not %s pixels", count, sizeText(size))
+	case !fits:
+		return size, a.faultf("the array has %d bytes, which is not %s pixels of two bytes each; only RGB565 colours are read, "+
+			"so if it has one bit a pixel or another format, use the image that it was made from", count, sizeText(size))
+	case a.ofBytes && a.order == unstated && size != a.size && size != frame:
+		// One frame of four bytes a pixel is as long as two of RGB565.
+		return size, a.faultf("the array's %d bytes may be %d frames of RGB565 colours, or fewer in another format; "+
+			"if they are RGB565, put the comment %s above it", count, size.Y/frame.Y, orderComments)
+	}
+	return size, nil
+}
+
+func (a cArray) joinBytes() (colors []uint16) {
+	for pair := range slices.Chunk(a.values, 2) {
+		if a.order == lowFirst {
+			colors = append(colors, pair[1]<<8|pair[0])
+		} else {
+			colors = append(colors, pair[0]<<8|pair[1])
+		}
+	}
+	return colors
 }

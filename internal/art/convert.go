@@ -3,7 +3,6 @@ package art
 import (
 	"cmp"
 	"fmt"
-	"go/token"
 	"image"
 	"image/color"
 	"slices"
@@ -26,8 +25,8 @@ const (
 // Options say how to convert a set of files.
 type Options struct {
 	Kind Kind
-	// Frame, unless zero, cuts each image that has no size in its name into frames.
-	Frame image.Point
+	// Sheet says how to cut each image, where its name does not.
+	Sheet
 	// Transparent, unless nil, is a colour to treat as see-through.
 	Transparent *color.NRGBA
 	// Mono, unless nil, makes each image black and white.
@@ -38,6 +37,8 @@ type Options struct {
 	Chars []rune
 	// FontSize, unless zero, is for each outline font that has no size in its name.
 	FontSize int
+
+	tilesets map[string]Sheet // see findTilesets
 }
 
 // Asset is one thing that a file was turned into.
@@ -79,8 +80,10 @@ func plural(count int, noun string) string {
 }
 
 // Convert reads and encodes each file.
-func Convert(files []string, options Options) ([]Asset, error) {
-	var assets []Asset
+func Convert(files []string, options Options) (assets []Asset, err error) {
+	if options.tilesets, err = findTilesets(files, options); err != nil {
+		return nil, err
+	}
 	fileOf := map[string]string{}
 	for _, file := range files {
 		format, _ := formatOf(file)
@@ -102,39 +105,55 @@ func Convert(files []string, options Options) ([]Asset, error) {
 	return assets, nil
 }
 
-func convert(file string, options Options) (Asset, error) {
-	stem, frame, err := splitFileName(file)
+// convertImage names a lone image after its file, and each of several after itself.
+func convertImage(file string, options Options) ([]Asset, error) {
+	name, err := parseFileName(file)
 	if err != nil {
-		return Asset{}, err
+		return nil, err
 	}
-	suffix := cmp.Or(options.Suffix, [...]string{Pictures: "Art", Glyphs: "Glyphs", Bits: "Bits"}[options.Kind])
-	asset := Asset{File: file, Name: identifier(stem) + suffix, Kind: options.Kind}
-	if !token.IsIdentifier(asset.Name) {
-		return Asset{}, fmt.Errorf("%q is not a Go name; give --suffix only letters and digits", asset.Name)
+	sheet, err := askedSheet(file, name, options)
+	if err != nil {
+		return nil, err
 	}
-	frame = cmp.Or(frame, options.Frame)
 	if options.Kind == Glyphs {
-		if frame = cmp.Or(frame, glyphSize); frame != glyphSize {
-			return Asset{}, fmt.Errorf("a glyph is %s, not %s", sizeText(glyphSize), sizeText(frame))
+		if sheet.Frame = cmp.Or(sheet.Frame, glyphSize); sheet.Frame != glyphSize {
+			return nil, fmt.Errorf("a glyph is %s, not %s", sizeText(glyphSize), sizeText(sheet.Frame))
 		}
 	}
-	frames, err := readFile(file, frame)
+	drawings, err := readFile(file, sheet.or(name.arduboy).Frame)
 	if err != nil {
-		return Asset{}, err
+		return nil, err
 	}
+	assets := make([]Asset, len(drawings))
+	for i, d := range drawings {
+		sheet, notices := name.sheetFor(d.frames[0].Bounds().Size(), sheet)
+		assets[i] = Asset{File: file, Kind: options.Kind, Notices: append(d.notices, notices...)}
+		suffix := [...]string{Pictures: "Art", Glyphs: "Glyphs", Bits: "Bits"}[options.Kind]
+		if assets[i].Name, err = withSuffix(identifier(cmp.Or(d.name, name.stem)), options, suffix); err != nil {
+			return nil, err
+		}
+		if err := assets[i].fill(d.frames, sheet, options); err != nil && d.name != "" {
+			return nil, fmt.Errorf("the array %.40q: %w", d.name, err)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return assets, nil
+}
+
+func (a *Asset) fill(frames []image.Image, sheet Sheet, options Options) (err error) {
 	if options.Transparent != nil {
-		asset.keyOut(frames, *options.Transparent)
+		a.keyOut(frames, *options.Transparent)
 	}
-	if frame != (image.Point{}) {
-		if frames, err = cut(frames, frame); err != nil {
-			return Asset{}, err
+	if sheet.cuts() {
+		if frames, err = sheet.cut(frames); err != nil {
+			return err
 		}
 	}
 	if options.Mono != nil {
-		asset.makeMono(frames, *options.Mono)
+		a.makeMono(frames, *options.Mono)
 	}
-	err = asset.encode(frames)
-	return asset, err
+	return a.encode(frames)
 }
 
 func (a *Asset) keyOut(frames []image.Image, c color.NRGBA) {

@@ -45,7 +45,7 @@ func TestVariantsEqualTheCleanFile(t *testing.T) {
 		"colour": "clean.png", "cutout": "clean.png", "grey": "clean.png", "animation": "clean.17x9.png",
 	} {
 		want := convertOne(t, filepath.Join("testdata", folder, clean), Options{})
-		files, err := Expand([]string{filepath.Join("testdata", folder)})
+		files, _, err := Expand([]string{filepath.Join("testdata", folder)})
 		if err != nil || len(files) < 4 {
 			t.Fatal(files, err)
 		}
@@ -116,7 +116,7 @@ func TestGlyphsAndBits(t *testing.T) {
 
 func TestSheetIsCutInReadingOrder(t *testing.T) {
 	file := tempFile(t, "tiles.1X1.PNG", pngOf(t, drawn(3, 2, func(x, y int) color.NRGBA { return from565(uint16(y*3 + x)) })))
-	asset := convertOne(t, file, Options{Frame: image.Pt(3, 1)}) // the name wins
+	asset := convertOne(t, file, Options{Sheet: Sheet{Frame: image.Pt(3, 1)}}) // the name wins
 	for frame := range 6 {
 		if got := painted(asset.Data, frame).Pixels[0][0]; int(got) != frame {
 			t.Errorf("frame %d shows tile %d", frame, got)

@@ -2,6 +2,7 @@ package art
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/gif"
@@ -9,16 +10,18 @@ import (
 )
 
 // decodeGIF returns each frame as a viewer shows it: editors store only what
-// changed since the frame before.
+// changed since the frame before, and what hangs over the edge is cut off.
 func decodeGIF(data []byte, size image.Point) ([]image.Image, error) {
-	count := countGIFFrames(data)
-	if count > MaxFrames {
-		return nil, tooManyFrames(count)
-	}
+	count, pixels := measureGIF(data)
 	if err := checkPixels(size, max(count, 1)); err != nil {
 		return nil, err
 	}
-	animation, err := gif.DecodeAll(bytes.NewReader(data))
+	if pixels > MaxPixels {
+		return nil, fmt.Errorf("its frames hang so far over its edges that they have %d pixels, and the limit is %d in all; crop it", pixels, MaxPixels)
+	}
+	// image/gif refuses a frame that hangs over the edge, so it is told of the largest possible image.
+	const sizeAt, largest = 6, "\xff\xff\xff\xff"
+	animation, err := gif.DecodeAll(bytes.NewReader(slices.Concat(data[:sizeAt], []byte(largest), data[sizeAt+len(largest):])))
 	if err != nil {
 		return nil, unreadable("gif", err)
 	}
@@ -38,11 +41,12 @@ func decodeGIF(data []byte, size image.Point) ([]image.Image, error) {
 	return frames, nil
 }
 
-// countGIFFrames walks the file's blocks without decoding any, since image/gif
+// measureGIF walks the file's blocks without decoding any, since image/gif
 // allocates every frame before it says how many there are.
-func countGIFFrames(data []byte) (count int) {
+func measureGIF(data []byte) (count int, pixels int64) {
 	const (
 		screenFlagsAt, screenEnd = 10, 13
+		widthAt, heightAt        = 5, 7
 		imageFlagsAt, imageEnd   = 9, 10
 		extensionStart           = 0x21
 		imageStart               = 0x2c
@@ -53,6 +57,7 @@ func countGIFFrames(data []byte) (count int) {
 		}
 		return 0
 	}
+	wordAt := func(at int) int64 { return int64(byteAt(at) | byteAt(at+1)<<8) }
 	paletteBytes := func(flags int) int { return flags >> 7 * 3 << (flags&7 + 1) }
 	for at := screenEnd + paletteBytes(byteAt(screenFlagsAt)); ; at++ {
 		switch byteAt(at) {
@@ -60,9 +65,10 @@ func countGIFFrames(data []byte) (count int) {
 			at += 2
 		case imageStart:
 			count++
+			pixels += wordAt(at+widthAt) * wordAt(at+heightAt)
 			at += imageEnd + paletteBytes(byteAt(at+imageFlagsAt)) + 1
 		default:
-			return count
+			return count, pixels
 		}
 		for byteAt(at) != 0 {
 			at += 1 + byteAt(at)

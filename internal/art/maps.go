@@ -2,11 +2,9 @@ package art
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"go/token"
 	"image"
-	"path/filepath"
 	"strings"
 	"unicode"
 
@@ -22,7 +20,7 @@ func convertCSV(file string, options Options) ([]Asset, error) {
 }
 
 func convertTiled(file string, options Options) ([]Asset, error) {
-	level, err := tilemap.ReadTiled(file)
+	level, err := readTiled(file, options)
 	if err != nil {
 		return nil, err
 	}
@@ -34,11 +32,11 @@ func skipTileset(string, Options) ([]Asset, error) { return nil, nil }
 
 // mapAssets gives an asset for each tile layer, and one for each name among the objects.
 func mapAssets(file string, level tilemap.Map, options Options) ([]Asset, error) {
-	stem, _, err := splitFileName(file)
+	named, err := parseFileName(file)
 	if err != nil {
 		return nil, err
 	}
-	stem = identifierOr("level", stem)
+	stem := identifierOr("level", named.stem)
 	var assets []Asset
 	layerOf := map[string]string{}
 	for _, layer := range level.Layers {
@@ -80,21 +78,6 @@ func namePart(text string) string {
 		letters[0] = unicode.ToUpper(letters[0])
 	}
 	return string(letters)
-}
-
-// checkSheet looks at whether the image that Tiled cuts into tiles will be cut into the same frames.
-func (a *Asset) checkSheet(sheet tilemap.Sheet, options Options) error {
-	if sheet.File == "" {
-		return nil
-	}
-	if max(a.Size.X*sheet.Tile.X, a.Size.Y*sheet.Tile.Y) > MaxMapSide {
-		return errors.New("it is more than 16,000 pixels long, the most that a map can be; split it into several levels")
-	}
-	if stem, frame, _ := splitFileName(sheet.File); cmp.Or(frame, options.Frame) != sheet.Tile {
-		a.Notices = append(a.Notices, fmt.Sprintf("name the tiles' image %q, so that it is cut into the frames that %s counts",
-			stem+"."+sizeText(sheet.Tile)+filepath.Ext(sheet.File), a.Name))
-	}
-	return nil
 }
 
 // noteMissingTiles tells of a map that none of the pictures beside it can show, as when its tiles were counted from 1.

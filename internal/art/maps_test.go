@@ -28,7 +28,7 @@ func TestAFolderOfMapsTilesetsAndPictures(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	found, err := Expand([]string{folder})
+	found, _, err := Expand([]string{folder})
 	if err != nil {
 		t.Fatal(err)
 	}

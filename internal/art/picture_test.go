@@ -90,7 +90,7 @@ func TestVersion1Fixture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	frames, err := cut(sheet, image.Pt(17, 9))
+	frames, err := Sheet{Frame: image.Pt(17, 9)}.cut(sheet[0].frames)
 	if err != nil || len(frames) != 5 || data[0] != 1 {
 		t.Fatalf("%d frames, version %d, %v", len(frames), data[0], err)
 	}

@@ -7,11 +7,11 @@ import (
 	"image"
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // likewise
-	"path/filepath"
+	"io"
+	"slices"
 	"strings"
 
-	"golang.org/x/image/bmp"
-
+	"github.com/pocketcade/pocketcade/internal/art/aseprite"
 	"github.com/pocketcade/pocketcade/internal/base/infile"
 )
 
@@ -21,35 +21,42 @@ const (
 	MaxPixels    = 4 << 20 // over all frames
 )
 
-var errFileTooLarge = fmt.Errorf("it is larger than %d MiB, the limit for an image; shrink it", MaxFileBytes>>20)
+var (
+	errFileTooLarge = fmt.Errorf("it is larger than %d MiB, the limit for an image; shrink it", MaxFileBytes>>20)
+	errSpreadsheet  = errors.New("it is a spreadsheet's own file; save the sheet as CSV to make a map of it")
+)
 
-// readFile returns a file's frames, all of one size. A C array that does not
-// state its size is taken to be frames of the given size.
-func readFile(path string, frame image.Point) ([]image.Image, error) {
+// drawing is an image or an animation from a file.
+type drawing struct {
+	name    string        // only if the file holds several
+	frames  []image.Image // all of one size
+	notices []string
+}
+
+// readFile returns what a file holds. A C array that does not state its size is taken to be frames of the given size.
+func readFile(path string, frame image.Point) ([]drawing, error) {
 	data, err := infile.Read(path, MaxFileBytes)
-	if errors.Is(err, infile.ErrTooLarge) {
+	switch ext := extension(path); {
+	case errors.Is(err, infile.ErrTooLarge):
 		return nil, errFileTooLarge
-	} else if err != nil {
+	case err != nil:
 		return nil, err
+	case ext == ".c" || ext == ".h":
+		return decodeCArrays(data, frame)
+	case slices.Contains(spreadsheetExtensions, ext):
+		return nil, errSpreadsheet
 	}
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".c", ".h":
-		img, err := decodeCArray(data, frame)
-		return []image.Image{img}, err
-	case ".xlsx", ".xls", ".ods", ".numbers":
-		return nil, errors.New("it is a spreadsheet's own file; save the sheet as CSV to make a map of it")
-	}
-	return decodeImage(data)
+	frames, err := decodeImage(data)
+	return []drawing{{frames: frames}}, err
 }
 
 func decodeImage(data []byte) ([]image.Image, error) {
+	if aseprite.HasMagic(data) {
+		return decodeSprite(data)
+	}
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
-		return nil, errors.New("it is not a PNG, GIF, BMP or JPEG image, or a C array in a .c or .h file; save it as a PNG")
-	}
-	if errors.Is(err, bmp.ErrUnsupported) {
-		img, err := decodeOtherBMP(data)
-		return []image.Image{img}, err
+		return nil, errors.New("it is not a PNG, GIF, BMP, JPEG or Aseprite image, or a C array in a .c or .h file; save it as a PNG")
 	}
 	if err != nil {
 		return nil, unreadable(format, err)
@@ -58,14 +65,39 @@ func decodeImage(data []byte) ([]image.Image, error) {
 	if err := checkPixels(size, 1); err != nil {
 		return nil, err
 	}
-	if format == "gif" {
+	switch format {
+	case "gif":
 		return decodeGIF(data, size)
+	case "bmp":
+		data = withBMPAlpha(data)
 	}
-	img, _, err := image.Decode(bytes.NewReader(data))
+	img, _, err := image.Decode(io.MultiReader(bytes.NewReader(data), cutShort{}))
 	if err != nil {
 		return nil, unreadable(format, err)
 	}
 	return []image.Image{img}, nil
+}
+
+// cutShort follows a file's last byte, so that no decoder takes the end of the file for the end of the image.
+type cutShort struct{}
+
+func (cutShort) Read([]byte) (int, error) { return 0, io.ErrUnexpectedEOF }
+
+// isSprite passes over Adobe's palettes, which are also named .ase.
+func isSprite(file string) bool {
+	data, _ := infile.Read(file, MaxFileBytes) // converting it reports why it cannot be read
+	return !bytes.HasPrefix(data, []byte("ASEF"))
+}
+
+func decodeSprite(data []byte) ([]image.Image, error) {
+	sprite, err := aseprite.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkPixels(sprite.Size, sprite.Frames); err != nil {
+		return nil, err
+	}
+	return sprite.Draw()
 }
 
 func unreadable(format string, cause error) error {
@@ -75,6 +107,9 @@ func unreadable(format string, cause error) error {
 func checkPixels(size image.Point, frames int) error {
 	if size.X < 1 || size.Y < 1 {
 		return errNoPixels
+	}
+	if frames > MaxFrames {
+		return tooManyFrames(frames)
 	}
 	if size.X > MaxPixels/size.Y/frames {
 		return fmt.Errorf("it has %s of %s, and the limit is %d pixels in all; shrink it", plural(frames, "frame"), sizeText(size), MaxPixels)

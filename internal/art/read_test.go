@@ -68,10 +68,14 @@ func TestLimitsHoldBeforeAllocating(t *testing.T) {
 	binary.BigEndian.PutUint64(hugePNG[16:], 30000<<32|30000)
 	binary.BigEndian.PutUint32(hugePNG[29:], crc32.ChecksumIEEE(hugePNG[12:29]))
 	hugeBMP := func(name string) []byte {
+		const widthAt = 18
 		data := fixture(t, name)
-		binary.LittleEndian.PutUint64(data[bmpWidthAt:], 9000<<32|9000)
+		binary.LittleEndian.PutUint64(data[widthAt:], 9000<<32|9000)
 		return data
 	}
+	hugeSprite, overhang := fixture(t, "found/dot.aseprite"), fixture(t, "found/overhang.gif")
+	binary.LittleEndian.PutUint32(hugeSprite[8:], 9000<<16|9000)
+	binary.LittleEndian.PutUint32(overhang[0x4f:], 9000<<16|9000)
 	dots := func(count int) [][]byte { return slices.Repeat([][]byte{{0, 1}}, count) }
 	longFile := tempFile(t, "long.png", nil)
 	if err := os.Truncate(longFile, MaxFileBytes+1); err != nil {
@@ -84,6 +88,8 @@ func TestLimitsHoldBeforeAllocating(t *testing.T) {
 		tempFile(t, "c.bmp", hugeBMP("colour/rle8.bmp")):                           "1 frame of 9000x9000",
 		tempFile(t, "d.gif", stripGIF(t, image.Pt(1000, 1000), nil, dots(200)...)): "200 frames of 1000x1000",
 		tempFile(t, "e.gif", stripGIF(t, image.Pt(1, 1), nil, dots(256)...)):       "256 frames",
+		tempFile(t, "g.ase", hugeSprite):                                           "1 frame of 9000x9000",
+		tempFile(t, "h.gif", overhang):                                             "81000064 pixels",
 		tempFile(t, "f.c", []byte("// Dimensions: 99999x99999\nint a[]={1};")):     "not 99999x99999 pixels",
 	} {
 		var before, after runtime.MemStats
@@ -100,7 +106,7 @@ func TestLimitsHoldBeforeAllocating(t *testing.T) {
 }
 
 func TestHalfAFileIsRefused(t *testing.T) {
-	files, err := Expand([]string{"testdata/colour", "testdata/animation", "testdata/*.jpg"})
+	files, _, err := Expand([]string{"testdata/colour", "testdata/animation", "testdata/*.jpg"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -112,9 +118,9 @@ func TestHalfAFileIsRefused(t *testing.T) {
 	}
 }
 
-// FuzzImage covers the parsers of our own: the GIF frame count and the rarer BMPs.
+// FuzzImage covers the walk through a GIF, and what is done to a GIF or BMP before it is decoded.
 func FuzzImage(f *testing.F) {
-	for _, name := range []string{"animation/optimised.gif", "colour/rle4.bmp", "colour/rle8.bmp", "colour/rgb565.bmp"} {
+	for _, name := range []string{"animation/optimised.gif", "colour/rle4.bmp", "colour/rle8.bmp", "colour/rgb565.bmp", "cutout/32-bit.bmp", "found/os2.bmp", "found/overhang.gif"} {
 		f.Add(fixture(f, name))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -125,8 +131,8 @@ func FuzzImage(f *testing.F) {
 		if err := checkPixels(frames[0].Bounds().Size(), len(frames)); err != nil {
 			t.Errorf("accepted, though %v", err)
 		}
-		if bytes.HasPrefix(data, []byte("GIF")) && countGIFFrames(data) != len(frames) {
-			t.Errorf("counted %d frames of %d", countGIFFrames(data), len(frames))
+		if count, _ := measureGIF(data); bytes.HasPrefix(data, []byte("GIF8")) && count != len(frames) {
+			t.Errorf("counted %d frames of %d", count, len(frames))
 		}
 	})
 }

@@ -15,7 +15,7 @@ func tuneSource(t *testing.T, files map[string]string) (string, error) {
 			t.Fatal(err)
 		}
 	}
-	paths, err := Expand([]string{dir})
+	paths, _, err := Expand([]string{dir})
 	if err != nil {
 		return "", err
 	}

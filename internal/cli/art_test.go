@@ -107,6 +107,20 @@ func TestArtConvertsAFolder(t *testing.T) {
 	}
 }
 
+func TestArtCutsByItsFlagsAndTellsWhatItLeavesOut(t *testing.T) {
+	enterArtFolder(t)
+	if err := os.WriteFile("мои [рисунки]/sky.psd", []byte("8BPS"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if _, stderr, status := runWithoutSource("art", "мои [рисунки]"); status != 0 || !strings.Contains(stderr, "sky.psd: it is left out") {
+		t.Errorf("status %d, stderr %q", status, stderr)
+	}
+	stdout, stderr, _ := runWithoutSource("art", "мои [рисунки]/old.c", "--frame", "3x3", "--gap", "1", "--margin", "1", "--pick", "0-1,7")
+	if !strings.Contains(stdout, "3x3, 3 frames") {
+		t.Errorf("stdout %q, stderr %q", stdout, stderr)
+	}
+}
+
 func TestArtRefusesAndLosesNothing(t *testing.T) {
 	enterArtFolder(t)
 	const old = "мои [рисунки]/old.c"
@@ -124,6 +138,9 @@ func TestArtRefusesAndLosesNothing(t *testing.T) {
 		"would both be named oldArt":                     {old, old},
 		"17x9 does not divide into frames":               {old, "--frame", "4x9"},
 		`--frame: "0x9" is not a frame size`:             {old, "--frame", "0x9"},
+		`--gap: "-1" is not a number of pixels`:          {old, "--gap", "-1"},
+		`--margin: "x" is not a number`:                  {old, "--margin", "x"},
+		`--pick: "1-" is not a list`:                     {old, "--pick", "1-"},
 		`"pink" is not a colour`:                         {old, "--transparent", "pink"},
 		"into frames of 5x8":                             {old, "--glyphs"},
 		"a glyph is 5x8, not 17x9":                       {old, "--glyphs", "--frame", "17x9"},

@@ -166,7 +166,7 @@ func (r *release) licences(env []string) ([]file, error) {
 			return nil, err
 		}
 		for _, entry := range entries {
-			if name := entry.Name(); !entry.IsDir() && (strings.HasPrefix(name, "LICEN") || strings.HasPrefix(name, "NOTICE")) {
+			if name := entry.Name(); !entry.IsDir() && (strings.HasPrefix(name, "LICEN") || strings.HasPrefix(name, "COPYING") || strings.HasPrefix(name, "NOTICE")) {
 				content, err := os.ReadFile(filepath.Join(dir, name))
 				if err != nil {
 					return nil, err

@@ -16,13 +16,17 @@ const (
 	maxDecoded = MaxLayers * MaxCells
 )
 
+// Picked returns the tiles that are kept of a tileset's image, or nil if all are.
+// A cell then holds its tile's place in that list.
+type Picked func(image string) []int
+
 // ReadTiled reads a map that Tiled saved as XML or JSON, and the tilesets that it uses.
-func ReadTiled(path string) (Map, error) {
+func ReadTiled(path string, picked Picked) (Map, error) {
 	text, err := readText(path)
 	if err != nil {
 		return Map{}, err
 	}
-	return parseTiled(text, filepath.Dir(path))
+	return parseTiled(text, filepath.Dir(path), picked)
 }
 
 // IsTiledMap tells a map from other JSON files, such as a tileset.
@@ -34,6 +38,7 @@ func IsTiledMap(path string) bool {
 type tiledReader struct {
 	document
 	folder  string
+	picked  Picked
 	result  Map
 	placed  [][]placedTile  // for each of result's layers
 	bounds  image.Rectangle // in cells
@@ -45,8 +50,8 @@ type placedTile struct {
 	tile int
 }
 
-func parseTiled(text []byte, folder string) (Map, error) {
-	r := tiledReader{folder: folder}
+func parseTiled(text []byte, folder string, picked Picked) (Map, error) {
+	r := tiledReader{folder: folder, picked: picked}
 	if err := decode(text, &r.document); err != nil {
 		return Map{}, err
 	}
@@ -174,6 +179,7 @@ type layerTiles struct {
 	*tiledReader
 	set   *tileset
 	sheet Sheet
+	pick  []int
 	list  []placedTile
 }
 
@@ -199,6 +205,10 @@ func (t *layerTiles) add(at image.Point, gid uint32) error {
 		return fmt.Errorf("the tile is from the tileset %q, but earlier ones are from %q; give each tileset a layer of its own", set.Name, t.set.Name)
 	case set.TileCount > 0 && tile >= set.TileCount:
 		return fmt.Errorf("it has tile %d, but the tileset %q ends at %d", tile, set.Name, set.TileCount-1)
+	case t.pick != nil && !slices.Contains(t.pick, tile):
+		return fmt.Errorf("it has tile %d, which is not one of those picked from %s; add it to the list", tile, t.sheet.File)
+	case t.pick != nil:
+		tile = slices.Index(t.pick, tile)
 	case tile > MaxTile:
 		return tooHighError(tile)
 	}
@@ -216,6 +226,7 @@ func (t *layerTiles) use(set *tileset) (err error) {
 	}
 	t.set = set
 	t.sheet, err = set.sheet(image.Pt(t.TileWidth, t.TileHeight))
+	t.pick = t.picked(t.sheet.File)
 	return err
 }
 

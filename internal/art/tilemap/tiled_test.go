@@ -21,7 +21,9 @@ import (
 
 var level = [][]int{{-1, -1, -1, 5}, {0, -1, 1, -1}, {2, 2, 3, 4}}
 
-var ground = Layer{Name: "Ground", Rows: level, Sheet: Sheet{"tiles.8x8.png", image.Pt(8, 8)}}
+var ground = Layer{Name: "Ground", Rows: level, Sheet: Sheet{File: "tiles.8x8.png", Tile: image.Pt(8, 8)}}
+
+func allTiles(string) []int { return nil }
 
 func fixture(t *testing.T, name string) string {
 	t.Helper()
@@ -39,7 +41,7 @@ func expectMaps(t *testing.T, pattern string, count int, want Map) {
 		t.Fatalf("%s matches %v", pattern, files)
 	}
 	for _, file := range files {
-		got, err := ReadTiled(file)
+		got, err := ReadTiled(file, allTiles)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", file, err, diff)
 		}
@@ -105,7 +107,7 @@ func TestFaultyTiledMapsAreRefused(t *testing.T) {
 		{"same-csv.tmj", `"height":3`, `"height":"3"`, "line 2: height cannot be this string"},
 		{"same-csv.tmj", `"infinite":false,`, `"infinite":false`, "line 4: "},
 		{"same-embedded.tmx", "9,9,", "9,3,", `column 1, row 2: the tile is from the tileset "tiles", but earlier ones are from "second"`},
-		{"same-embedded.tmx", `columns=`, `spacing="1" columns=`, "a spacing of 1"},
+		{"same-embedded.tmx", `columns=`, `spacing="-1" columns=`, "a spacing of -1"},
 		{"same-embedded.tmx", `<image.*`, "", "a collection of images"},
 		{"same-embedded.tmx", `(?s)tilecount="6"(.*)9,9,`, `${1}9,262,`, "it has tile 255"},
 		{"same-zlib.tmx", `"zlib"`, `"lzma"`, `its compression is "lzma"`},
@@ -117,7 +119,7 @@ func TestFaultyTiledMapsAreRefused(t *testing.T) {
 		{"same-export.csv", "^", "", "neither XML nor JSON"},
 	} {
 		text := regexp.MustCompile(c.pattern).ReplaceAllString(fixture(t, c.file), c.with)
-		if _, err := parseTiled([]byte(text), "testdata"); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := parseTiled([]byte(text), "testdata", allTiles); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s with %.20q for %q: got %v, want %q", c.file, c.with, c.pattern, err, c.want)
 		}
 	}
@@ -158,7 +160,7 @@ func TestDamagedTiledMapsGiveAGridOrAnError(t *testing.T) {
 		text := fixture(t, filepath.Base(file))
 		for range 150 {
 			input := damage(random, text)
-			got, _ := parseTiled(input, "testdata")
+			got, _ := parseTiled(input, "testdata", allTiles)
 			for _, layer := range got.Layers {
 				checkGrid(t, input, layer.Rows)
 				read++

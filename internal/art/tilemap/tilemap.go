@@ -21,6 +21,7 @@ const (
 	MaxTile      = 254
 	MaxLayers    = 64
 	MaxObjects   = 1000
+	maxSpace     = 9999 // pixels of margin or spacing
 )
 
 // Map is what a file holds.
@@ -43,6 +44,8 @@ type Layer struct {
 type Sheet struct {
 	File string
 	Tile image.Point
+	// Spacing is the number of pixels between tiles, and Margin the number before the first.
+	Spacing, Margin int
 }
 
 // Object is a place that was marked on the map.
@@ -100,5 +103,5 @@ func turnedError(number uint32) error {
 }
 
 func tooHighError(tile int) error {
-	return fmt.Errorf("it has tile %d, but a map's tiles count from 0 to %d; use a smaller tileset", tile, MaxTile)
+	return fmt.Errorf("it has tile %d, but a map's tiles count from 0 to %d; use a smaller tileset, or pick the tiles that you need in its image's name, as in tiles.16x16.pick0-9,%[1]d.png", tile, MaxTile)
 }

@@ -72,12 +72,12 @@ func (r *tiledReader) tilesetOf(gid uint32) (*tileset, error) {
 
 // sheet checks that a tileset is cut just as a picture's frames are.
 func (t *tileset) sheet(cell image.Point) (Sheet, error) {
-	sheet := Sheet{File: t.Image + t.XMLImage.Source, Tile: image.Pt(t.TileWidth, t.TileHeight)}
+	sheet := Sheet{File: t.Image + t.XMLImage.Source, Tile: image.Pt(t.TileWidth, t.TileHeight), Spacing: t.Spacing, Margin: t.Margin}
 	switch {
 	case sheet.File == "":
 		return Sheet{}, fmt.Errorf("the tileset %q is a collection of images, or has its image inside it; make one that is based on a single image file", t.Name)
-	case t.Margin != 0 || t.Spacing != 0:
-		return Sheet{}, fmt.Errorf("the tileset %q has a margin of %d and a spacing of %d; use an image whose tiles touch, and set both to 0", t.Name, t.Margin, t.Spacing)
+	case min(t.Margin, t.Spacing) < 0 || max(t.Margin, t.Spacing) > maxSpace:
+		return Sheet{}, fmt.Errorf("the tileset %q has a margin of %d and a spacing of %d, and each must be from 0 to %d", t.Name, t.Margin, t.Spacing, maxSpace)
 	case sheet.Tile != cell:
 		return Sheet{}, fmt.Errorf("the tileset %q has tiles of %dx%d, but the map's cells are %dx%d; make them the same", t.Name, t.TileWidth, t.TileHeight, cell.X, cell.Y)
 	}

@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 
 	"github.com/spf13/pflag"
-
-	"github.com/pocketcade/pocketcade/internal/base/atomicfile"
 )
 
 // Refresh is the art command as if it were run in dir, but it does nothing if its output is up to date.
@@ -30,12 +28,9 @@ func Refresh(dir string, args []string, stdout, stderr io.Writer) error {
 		return joined
 	}
 	flags.output, flags.charsFrom = inDir(flags.output)[0], inDir(flags.charsFrom...)
-	assets, code, err := flags.convert(inDir(set.Args()...))
-	if old, _ := os.ReadFile(flags.output); err != nil || bytes.Equal(old, code) {
+	result, err := flags.convert(inDir(set.Args()...))
+	if old, _ := os.ReadFile(flags.output); err != nil || bytes.Equal(old, result.source) {
 		return err
 	}
-	if err := atomicfile.Write(flags.output, code); err != nil {
-		return err
-	}
-	return printArtCosts(stdout, stderr, assets, flags.output)
+	return result.write(flags.output, stdout, stderr)
 }
