@@ -170,12 +170,37 @@ func TestATilesetSaysHowToCutItsImage(t *testing.T) {
 }
 
 func TestAPlain32BitBMPKeepsItsAlpha(t *testing.T) {
-	const compressionAt, masksAt = 30, 54
 	data := fixture(t, "cutout/32-bit.bmp")
-	binary.LittleEndian.PutUint32(data[compressionAt:], 0)
-	clear(data[masksAt:][:16])
+	binary.LittleEndian.PutUint32(data[bmpCompressionAt:], 0)
+	clear(data[bmpMasksAt:][:16])
 	if got, want := convertOne(t, tempFile(t, "a.bmp", data), Options{}), convertOne(t, "testdata/cutout/clean.png", Options{}); !bytes.Equal(got.Data, want.Data) {
 		t.Error("it differs from the clean file")
+	}
+}
+
+func TestBMPsKeepTheirSkippedPixelsAndTheirGreen(t *testing.T) {
+	withPixels := func(name, pixels string) image.Image {
+		data := bmpFile(fixture(t, name))
+		copy(data[data.field(bmpPixelsAt):], pixels)
+		frames, err := decodeImage(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return frames[0]
+	}
+	// From the bottom left: a pixel, a skip of two to the right and one up, three pixels, and the end.
+	skipping := withPixels("colour/rle8.bmp", "\x01\x00"+"\x00\x02\x02\x01"+"\x00\x03\x00\x01\x00\x00"+"\x00\x01")
+	var solid []image.Point
+	for i := range 17 * 9 {
+		if visible(pixelAt(skipping, i%17, i/17)) {
+			solid = append(solid, image.Pt(i%17, i/17))
+		}
+	}
+	if want := []image.Point{{3, 7}, {4, 7}, {5, 7}, {0, 8}}; !slices.Equal(solid, want) {
+		t.Errorf("the solid pixels are %v, want %v", solid, want)
+	}
+	if got := rgb565(pixelAt(withPixels("colour/rgb555.bmp", "\x00\x02"), 0, 8)); got != 0x0400 {
+		t.Errorf("half green is %04x", got)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"image"
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // likewise
-	"io"
 	"slices"
 	"strings"
 
@@ -65,23 +64,20 @@ func decodeImage(data []byte) ([]image.Image, error) {
 	if err := checkPixels(size, 1); err != nil {
 		return nil, err
 	}
+	var img image.Image
 	switch format {
 	case "gif":
 		return decodeGIF(data, size)
 	case "bmp":
-		data = withBMPAlpha(data)
+		img, err = bmpFile(data).decode()
+	default:
+		img, _, err = image.Decode(bytes.NewReader(data))
 	}
-	img, _, err := image.Decode(io.MultiReader(bytes.NewReader(data), cutShort{}))
 	if err != nil {
 		return nil, unreadable(format, err)
 	}
 	return []image.Image{img}, nil
 }
-
-// cutShort follows a file's last byte, so that no decoder takes the end of the file for the end of the image.
-type cutShort struct{}
-
-func (cutShort) Read([]byte) (int, error) { return 0, io.ErrUnexpectedEOF }
 
 // isSprite passes over Adobe's palettes, which are also named .ase.
 func isSprite(file string) bool {

@@ -118,7 +118,7 @@ func TestHalfAFileIsRefused(t *testing.T) {
 	}
 }
 
-// FuzzImage covers the walk through a GIF, and what is done to a GIF or BMP before it is decoded.
+// FuzzImage covers the walk through a GIF, and what is done to a GIF or BMP around its decoder.
 func FuzzImage(f *testing.F) {
 	for _, name := range []string{"animation/optimised.gif", "colour/rle4.bmp", "colour/rle8.bmp", "colour/rgb565.bmp", "cutout/32-bit.bmp", "found/os2.bmp", "found/overhang.gif"} {
 		f.Add(fixture(f, name))
