@@ -50,14 +50,14 @@ func layerOf(folder string) int {
 }
 
 // onBoard is the packages that reach a board.
-const onBoard = `game|scene|charlcd|flash|games/\w+|internal/engine/(arith|flashword|device|font|lcdrom|lcdview|loop|music|paint|panel|pool|record|room)|internal/firmware(/.*)?`
+const onBoard = `game|scene|charlcd|flash|games/\w+|internal/engine/(arith|device|flashword|font|lcdrom|lcdview|loop|music|paint|panel|pool|record|room)|internal/firmware(/.*)?`
 
 // Each rule says what the files that it matches may import. This module's packages go without the module's name.
 var importRules = []struct{ says, files, mayImport string }{
 	{"rules know no drawing", `games/(\w+/rules|snake/(board|body|cellset)|tictactoe/(computer|search))\.go`, `game|flash|math/bits`},
 	{"a game uses only what anyone's game can", `(games|examples)/.*|internal/cli/starter/\w+/.*`, `game|scene|charlcd|flash|run|games/\w+|examples/.*|math/bits`},
-	{"what a game sees knows no host, driver or engine", `game/.*`, `internal/engine/(arith|flashword|device|music|room)`},
-	{"a screen knows no game and no host", `(scene|charlcd)/.*`, `game|flash|internal/engine/(arith|flashword|font|lcdrom|paint|panel|pool)|unsafe|sync`},
+	{"what a game sees knows no host, driver or engine", `game/.*`, `internal/engine/(arith|device|music|room)`},
+	{"a screen knows no game and no host", `(scene|charlcd)/.*`, `game|flash|internal/engine/(arith|font|lcdrom|paint|panel|pool)|unsafe|sync`},
 	{"a driver knows no game", `internal/firmware/(mcu|bus|display|input|piezo)/.*`, `flash|charlcd|internal/engine/(arith|flashword|panel)|internal/firmware/(mcu|bus|display|input)/\w+|internal/firmware/(wired|settings)|unsafe|C|device/avr|machine|runtime/\w+`},
 }
 

@@ -85,7 +85,7 @@ func Link(ctx context.Context, program Program, r rig.Rig, options Options) (*Fi
 	}
 	small, err := firmware.Shrunk()
 	if err != nil { // it runs as well as it was linked
-		firmware.Warnings = strings.TrimSpace(fmt.Sprintf("%s\nnote: the image could not be shrunk, so it takes more flash than it might: %v", warnings, err))
+		firmware.Warnings = strings.TrimSpace(fmt.Sprintf("%s\nnote: the firmware could not be made smaller, so it takes more flash than usual: %v", warnings, err))
 		return firmware, nil
 	}
 	return small, nil

@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	mendHeap = "Keep such things in the game's struct or a package-level variable, as arrays of a fixed size. " +
-		"These need a heap during play: make, append, a map, joining or converting strings, a closure that is kept, " +
-		"a local over 256 bytes, and a local whose address is kept or goes through an interface. " + mendText
-	mendFloat   = "Use integers: keep a position in 1/16ths of a pixel in an int16, for example."
-	mendReflect = "Compare concrete pointers or a field of your own, and assert concrete types only."
+	adviceHeap = "Keep such things in the game's struct or a package-level variable, as arrays of a fixed size. " +
+		"A heap is memory that is handed out while a program runs, and these things need one: make, append, a map, joining or converting strings, a closure that is kept, " +
+		"a local variable over 256 bytes, and a local variable whose address is kept or goes through an interface. " + adviceText
+	adviceFloat   = "Use integers: keep a position in 1/16ths of a pixel in an int16, for example."
+	adviceReflect = "Compare pointers to your own types, or a field of your own. In a type assertion, name a concrete type and not an interface."
 )
 
 var (
@@ -26,31 +26,31 @@ var (
 // checkCalls refuses a program that calls what a board does not have.
 func (f *Firmware) checkCalls() error {
 	var problems []problem
-	report := func(address int, what, mend string) {
+	report := func(address int, what, advice string) {
 		for _, at := range f.blame(address) {
-			problems = append(problems, problem{at, what, mend})
+			problems = append(problems, problem{at, what, advice})
 		}
 	}
 	for _, in := range f.debugInfo().instances {
 		if typeReader.MatchString(in.name) && len(f.Flash) <= debugReach {
-			report(in.start, "compares or inspects interface values, which needs reflection", mendReflect)
+			report(in.start, "compares or inspects interface values, which needs reflection", adviceReflect)
 		}
 	}
 	for _, symbol := range f.Symbols {
 		if symbol.Kind == Code && typeReader.MatchString(symbol.Name) {
-			report(symbol.Address, "compares or inspects interface values, which needs reflection", mendReflect)
+			report(symbol.Address, "compares or inspects interface values, which needs reflection", adviceReflect)
 		}
 	}
 	reflected := len(problems)
 	for _, r := range f.references {
 		switch callee, _ := f.FunctionAt(r.to); {
 		case r.missing == "" && callee.Address == r.to && float64Routine.MatchString(callee.Name):
-			report(r.from, "uses floating point, which a board lacks", mendFloat)
+			report(r.from, "uses floating point, which a board lacks", adviceFloat)
 		case r.missing == "":
 		case r.missing == "runtime.alloc" || r.missing == "runtime.realloc":
-			report(r.from, "allocates on the heap, and a board has none", mendHeap)
+			report(r.from, "allocates on the heap, and a board has none", adviceHeap)
 		case floatRoutine.MatchString(r.missing):
-			report(r.from, "uses floating point, which a board lacks", mendFloat)
+			report(r.from, "uses floating point, which a board lacks", adviceFloat)
 		default:
 			report(r.from, "needs "+r.missing+", which a board lacks", desktopOnly)
 		}

@@ -19,7 +19,7 @@ import (
 // tooFar matches the linker's complaint about a func value that lies past 128 KiB.
 var tooFar = regexp.MustCompile(`relocation R_AVR_\w+_(PM|GS) out of range`)
 
-var mendGoVersion = fmt.Sprintf("TinyGo knows no Go after %s. Ask for no later one: run 'go mod edit -go=%s.0 -toolchain=none' in the game's folder, "+
+var adviceGoVersion = fmt.Sprintf("TinyGo does not support a Go that is newer than %s. To ask for that version, run 'go mod edit -go=%s.0 -toolchain=none' in the game's folder, "+
 	"and 'go work edit -go=%[2]s.0' if it has a go.work.", tinygo.GoSeries, strings.TrimPrefix(tinygo.GoSeries, "go"))
 
 // optimisation is TinyGo's -opt for a rig: s is faster, z is smaller.
@@ -152,7 +152,7 @@ func (c compilation) failure(err error, complaints []byte) error {
 		return fmt.Errorf("cannot build %s for %s: %w", c.program.Name(), c.rig.Name, err)
 	}
 	if bytes.Contains(complaints, []byte("requires go >= ")) {
-		complaints = fmt.Appendf(complaints, "\n%s", mendGoVersion)
+		complaints = fmt.Appendf(complaints, "\n%s", adviceGoVersion)
 	}
 	return fmt.Errorf("cannot build %s for %s:\n%s", c.program.Name(), c.rig.Name, complaints)
 }

@@ -17,8 +17,8 @@ const (
 	artReach     = 64 << 10
 	largestShown = 4
 
-	mendRAM   = "Use smaller arrays and types (an int takes 4 bytes), and keep tables in flash: 'pocketcade art' does so for pictures. Strings and constant tables are in RAM too."
-	mendStack = "Large local variables, and functions that call themselves, take the most stack."
+	adviceRAM   = "Use smaller arrays and types (an int takes 4 bytes), and keep tables in flash: 'pocketcade art' does so for pictures. Strings and constant tables are in RAM too."
+	adviceStack = "Large local variables, and functions that call themselves, take the most stack."
 )
 
 // checkFit refuses what is sure not to fit. How deep the stack really goes is for CheckStack.
@@ -27,18 +27,18 @@ func (f *Firmware) checkFit() error {
 	var problems []problem
 	if over := len(f.Flash) - board.UsableFlash(); over > 0 {
 		what := fmt.Sprintf("it needs %d bytes of flash, and an %s has %d: %d too many", len(f.Flash), board.Name, board.UsableFlash(), over)
-		mend := "Use smaller art or fewer colours, and int16 or uint8 in place of int. 'pocketcade build --sizes' lists where the bytes go."
-		problems = append(append(problems, problem{what: what, mend: mend}), f.largest(Code, Art, Data)...)
+		advice := "Use smaller art or fewer colours, and int16 or uint8 in place of int. 'pocketcade build --sizes' lists where the bytes go."
+		problems = append(append(problems, problem{what: what, advice: advice}), f.largest(Code, Art, Data)...)
 	} else if f.artEnd > artReach {
 		what := fmt.Sprintf("its art ends at byte %d of flash, and only the first %d can be read", f.artEnd, artReach)
-		problems = append(append(problems, problem{what: what, mend: "Use smaller art, or fewer colours."}), f.largest(Art)...)
+		problems = append(append(problems, problem{what: what, advice: "Use smaller art, or fewer colours."}), f.largest(Art)...)
 	}
 	if f.Stack() < leastStack {
 		what := fmt.Sprintf("its variables need %d bytes of RAM, and an %s has %d", f.StaticRAM, board.Name, board.RAM)
 		if f.Stack() >= 0 {
 			what += fmt.Sprintf(": that leaves %d for the stack, which needs at least %d", f.Stack(), leastStack)
 		}
-		problems = append(append(problems, problem{what: what, mend: mendRAM}), f.largest(Data, Zeroed)...)
+		problems = append(append(problems, problem{what: what, advice: adviceRAM}), f.largest(Data, Zeroed)...)
 	} else {
 		problems = append(problems, f.AsLinked().checkFrames(f.Stack())...)
 	}
@@ -62,8 +62,8 @@ func (f *Firmware) StackOverflowed() error {
 func (f *Firmware) refuseStack(what string, needed int) error {
 	board := f.Rig.Board
 	problems := []problem{
-		{what: what, mend: mendRAM},
-		{what: fmt.Sprintf("its variables take the other %d of an %s's %d bytes of RAM", f.StaticRAM, board.Name, board.RAM), mend: mendStack},
+		{what: what, advice: adviceRAM},
+		{what: fmt.Sprintf("its variables take the other %d of an %s's %d bytes of RAM", f.StaticRAM, board.Name, board.RAM), advice: adviceStack},
 	}
 	return f.refuseMisfit(append(problems, f.largest(Data, Zeroed)...), needed)
 }
@@ -71,7 +71,7 @@ func (f *Firmware) refuseStack(what string, needed int) error {
 func (f *Firmware) refuseMisfit(problems []problem, stack int) error {
 	fitsAMega := len(f.Flash) <= rig.Mega.UsableFlash() && f.artEnd <= artReach && f.StaticRAM+stack <= rig.Mega.RAM
 	if len(problems) > 0 && f.Rig.Board.MCU != rig.Mega.MCU && fitsAMega {
-		problems = append(problems, problem{mend: "Or use a Mega, which has four times the RAM and eight times the flash."})
+		problems = append(problems, problem{advice: "Or use a Mega, which has four times the RAM and eight times the flash."})
 	}
 	return refuse(f.Name, f.Rig.Name, problems)
 }
@@ -119,9 +119,9 @@ func (f *Firmware) checkFrames(stack int) []problem {
 		}
 		for _, name := range f.ownFunctionsIn(symbol) {
 			problems = append(problems, problem{
-				at:   f.debugInfo().declared[name],
-				what: fmt.Sprintf("%s runs in a stack frame of %d bytes, and the variables leave %d", ShortName(name), size, stack),
-				mend: "Use smaller local arrays, there and in what it calls, and pass pointers to large values rather than copies.",
+				at:     f.debugInfo().declared[name],
+				what:   fmt.Sprintf("%s runs in a stack frame of %d bytes, and the variables leave %d", ShortName(name), size, stack),
+				advice: "Use smaller local arrays, there and in what it calls, and pass pointers to large values rather than copies.",
 			})
 		}
 	}

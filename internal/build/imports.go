@@ -19,22 +19,22 @@ import (
 )
 
 const (
-	desktopOnly   = "Code for the desktop alone can go in a file that starts with //go:build !tinygo."
-	mendText      = "Show a number with a scene.Number, and words with a scene.Text; a charlcd.Screen prints both."
-	mendPrinting  = mendText + " " + desktopOnly
-	mendRandom    = "Take numbers from the kit's generator, as in source.Rand().Below(6), which also makes replays exact."
-	mendGoroutine = "Keep the work's state in the game's struct, and do a step of it in each tick."
-	mendPixels    = "Build it for a TFT rig such as uno-tft, or draw with the charlcd package."
+	desktopOnly     = "Code for the desktop alone can go in a file that starts with //go:build !tinygo."
+	adviceText      = "Show a number with a scene.Number, and words with a scene.Text; a charlcd.Screen prints both."
+	advicePrinting  = adviceText + " " + desktopOnly
+	adviceRandom    = "Take random numbers from the kit, as in kit.Rand().Below(6). That also makes a replay play the same way every time."
+	adviceGoroutine = "Keep the work's state in the game's struct, and do a step of it in each tick."
+	advicePixels    = "Build it for a TFT rig such as uno-tft, or draw with the charlcd package."
 )
 
 // unavailable gives the way round each standard package that no board can run.
 var unavailable = map[string]string{
-	"fmt":          mendPrinting,
-	"log":          mendPrinting,
-	"math/rand":    mendRandom,
-	"math/rand/v2": mendRandom,
-	"os":           "Keep what must last in the game's save, and turn pictures into source with 'pocketcade art'. " + desktopOnly,
-	"time":         "Count ticks instead: each lasts the game's tick period.",
+	"fmt":          advicePrinting,
+	"log":          advicePrinting,
+	"math/rand":    adviceRandom,
+	"math/rand/v2": adviceRandom,
+	"os":           "Use the game's save for anything that must be remembered, and turn pictures into source with 'pocketcade art'. " + desktopOnly,
+	"time":         "Count ticks instead, since every tick of a game lasts the same time.",
 }
 
 // listedPackage is a part of what go list prints.
@@ -123,28 +123,28 @@ func (c compilation) checkFile(path string, packages []listedPackage) []problem 
 	}
 	var problems []problem
 	ast.Inspect(file, func(node ast.Node) bool {
-		var what, mend string
+		var what, advice string
 		switch node := node.(type) {
 		case *ast.ImportSpec:
 			imported, _ := strconv.Unquote(node.Path.Value)
-			what, mend = c.checkImport(imported, packages)
+			what, advice = c.checkImport(imported, packages)
 		case *ast.GoStmt:
-			what, mend = "starts a goroutine, and a board has no scheduler", mendGoroutine
+			what, advice = "starts a goroutine, and a board has no scheduler", adviceGoroutine
 		case *ast.ChanType:
-			what, mend = "uses a channel, and a board has no goroutines", mendGoroutine
+			what, advice = "uses a channel, and a board has no goroutines", adviceGoroutine
 		}
 		if what != "" {
-			problems = append(problems, problem{position{path, files.Position(node.Pos()).Line}, what, mend})
+			problems = append(problems, problem{position{path, files.Position(node.Pos()).Line}, what, advice})
 		}
 		return true
 	})
 	return problems
 }
 
-func (c compilation) checkImport(imported string, packages []listedPackage) (what, mend string) {
+func (c compilation) checkImport(imported string, packages []listedPackage) (what, advice string) {
 	const scene = source.Module + "/scene"
-	if mend, ok := unavailable[imported]; ok {
-		return fmt.Sprintf("imports %s, which a board cannot run", imported), mend
+	if advice, ok := unavailable[imported]; ok {
+		return fmt.Sprintf("imports %s, which a board cannot run", imported), advice
 	}
 	i := slices.IndexFunc(packages, func(p listedPackage) bool { return p.ImportPath == imported })
 	if i < 0 {
@@ -153,7 +153,7 @@ func (c compilation) checkImport(imported string, packages []listedPackage) (wha
 	p := packages[i]
 	drawsPixels := imported == scene || strings.HasPrefix(imported, source.Module+"/games/") && slices.Contains(p.Deps, scene)
 	if drawsPixels && c.rig.Display.Characters() {
-		return fmt.Sprintf("imports %s to draw pixels, and %s has only a character screen", ShortName(imported), c.rig.Argument()), mendPixels
+		return fmt.Sprintf("imports %s to draw pixels, and %s has only a character screen", ShortName(imported), c.rig.Argument()), advicePixels
 	}
 	if p.Module != nil && p.Module.Main { // its own lines are checked
 		return "", ""

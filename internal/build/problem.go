@@ -28,10 +28,10 @@ func (p position) String() string {
 	return fmt.Sprintf("%s:%d", file, p.line)
 }
 
-// problem is something that a board cannot do, and the way round it.
+// problem is something that a board cannot do, and how to avoid it.
 type problem struct {
-	at         position
-	what, mend string
+	at           position
+	what, advice string
 }
 
 // refuse returns an error that lists the problems, or nil if there are none.
@@ -44,7 +44,7 @@ func refuse(program, rigName string, problems []problem) error {
 
 // listProblems gives a line to each problem, and then one to each piece of advice.
 func listProblems(problems []problem) string {
-	var lines, mends []string
+	var lines, advice []string
 	for _, p := range problems {
 		line := p.what
 		if p.at.file != "" {
@@ -53,12 +53,12 @@ func listProblems(problems []problem) string {
 		if line != "" && !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
-		if p.mend != "" && len(lines) <= problemsShown && !slices.Contains(mends, p.mend) {
-			mends = append(mends, p.mend)
+		if p.advice != "" && len(lines) <= problemsShown && !slices.Contains(advice, p.advice) {
+			advice = append(advice, p.advice)
 		}
 	}
 	if more := len(lines) - problemsShown; more > 0 {
 		lines = append(lines[:problemsShown], fmt.Sprintf("and %d more", more))
 	}
-	return strings.Join(append(lines, mends...), "\n")
+	return strings.Join(append(lines, advice...), "\n")
 }

@@ -54,8 +54,8 @@ func gameFolder(t *testing.T, tree string) string {
 
 // Each source marks the line that the refusal must name with "// here".
 var refusals = []struct {
-	name, source, what, mend string
-	rig                      rig.Rig
+	name, source, what, advice string
+	rig                        rig.Rig
 }{
 	{"make", `
 		var kept []uint8
@@ -200,7 +200,7 @@ func TestRefusalsNameTheLineAndTheWayRound(t *testing.T) {
 			t.Log(err)
 			before, _, _ := strings.Cut(refusal.source, "// here")
 			line := fmt.Sprintf("game.go:%d:", 2+strings.Count(before, "\n"))
-			for _, want := range []string{strings.TrimSpace(line + " " + refusal.what), refusal.mend} {
+			for _, want := range []string{strings.TrimSpace(line + " " + refusal.what), refusal.advice} {
 				if !strings.Contains(err.Error(), want) {
 					t.Errorf("the refusal lacks %q", want)
 				}

@@ -96,11 +96,11 @@ func (f *Firmware) onlyInitialisersReach(address int, visited map[int]bool) bool
 // HaltsAtStart refuses a game that crashed before its first tick. The kit's check of
 // an Info is in no call of the game's, so that method's line is given too.
 func (f *Firmware) HaltsAtStart(crash error) error {
-	problems := []problem{{what: "it halts before its first tick", mend: crash.Error()}}
+	problems := []problem{{what: "it halts before its first tick", advice: crash.Error()}}
 	declared := f.debugInfo().declared
 	for _, name := range slices.Sorted(maps.Keys(declared)) {
 		if strings.HasSuffix(name, ").Info") && f.program.owns(declared[name]) && strings.Contains(crash.Error(), "Info method") {
-			problems = append(problems, problem{at: declared[name], what: "what this Info method returns is invalid"})
+			problems = append(problems, problem{at: declared[name], what: "this Info method returns something that is not valid"})
 		}
 	}
 	return refuse(f.Name, f.Rig.Name, problems)

@@ -17,7 +17,7 @@ import (
 // checkOutput refuses a .arduboy for other wiring, since whoever gets the file will take it for the console's.
 func checkOutput(file string, r rig.Rig) error {
 	if twin, _ := rig.WithFingerprint(r.Fingerprint()); arduboy.IsNamed(file) && twin.Board.Key != rig.Arduboy.Key {
-		return fmt.Errorf("%s would be a package for an Arduboy, and %s is not one: use --rig arduboy, or name a .hex", file, r.Argument())
+		return fmt.Errorf("%s would be a package for an Arduboy, and %s is not one: use --rig arduboy, or choose a name that ends in .hex", file, r.Argument())
 	}
 	return nil
 }
@@ -66,11 +66,11 @@ func ownUSBAdvice(r rig.Rig, selfTest bool, debug build.Debug) (advice []string)
 	}
 	switch {
 	case selfTest && r.CanTransmit():
-		advice = append(advice, "look at the display, and try every button. selftest's report does not come over USB: it goes out "+adapter)
+		advice = append(advice, "look at the display, and try every button. selftest's report does not come over USB, but is sent "+adapter)
 	case selfTest:
 		advice = append(advice, "look at the display, and try every button")
 	case debug == build.DebugOn:
-		advice = append(advice, "println does not come over USB: it goes out "+adapter)
+		advice = append(advice, "println does not come over USB, but is sent "+adapter)
 	}
 	return append(advice, "the board now shows no USB port. To flash it again, from here or from any other uploader, "+
 		upload.WayToBootloader(r)+". It then waits 8 seconds")

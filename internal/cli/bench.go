@@ -30,15 +30,15 @@ func newBenchCommand(tree source.Tree) *cobra.Command {
 		Use:   "bench [GAME]",
 		Short: "Measure cycles, pixels, flash, RAM and stack on the simulated boards",
 		Long: "Measure the shipped games against the original C++ sketches, or measure the folder of your own game.\n" +
-			"A folder plays --replay, or else its sample.replay, or else seeded random input.",
+			"Your game is played with the file that --replay names, or else with its sample.replay, or else with random input.",
 		Example:           "  pocketcade bench\n  pocketcade bench flappy --rig mega-tft --profile\n  pocketcade bench . --replay run.replay",
 		Args:              atMostOneArgument,
 		ValidArgsFunction: completeFirmware,
 		RunE:              func(cmd *cobra.Command, args []string) error { return runBench(cmd, tree, args, flags) },
 	}
 	flags.rig.addTo(cmd, "measure only this rig")
-	cmd.Flags().StringVar(&flags.replay, "replay", "", "the input to measure GAME on")
-	cmd.Flags().BoolVar(&flags.profile, "profile", false, "list the costliest functions")
+	cmd.Flags().StringVar(&flags.replay, "replay", "", "the replay file to play while GAME is measured")
+	cmd.Flags().BoolVar(&flags.profile, "profile", false, "list the functions that take the most time")
 	return cmd
 }
 
@@ -53,7 +53,7 @@ func runBench(cmd *cobra.Command, tree source.Tree, args []string, flags benchFl
 	}
 	games := catalog.All()
 	if len(args) == 0 && flags.replay != "" {
-		return errors.New("--replay needs the GAME that it was recorded in")
+		return errors.New("--replay needs a game: name the one that the replay was recorded in")
 	}
 	if len(args) == 1 {
 		entry, err := catalog.Find(args[0])

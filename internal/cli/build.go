@@ -42,9 +42,9 @@ func newBuildCommand(tree source.Tree) *cobra.Command {
 		},
 	}
 	flags.firmware.addTo(cmd)
-	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write, which for an Arduboy may be F.arduboy (default GAME-RIG.hex, or GAME.html)")
+	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write; for an Arduboy, its name may end in .arduboy (default GAME-RIG.hex, or GAME.html)")
 	cmd.Flags().BoolVar(&flags.web, "web", false, "build a web page instead of firmware")
-	cmd.Flags().StringVar(&flags.compiler, "compiler", "", "what builds a page: go, which is quick, or tinygo, whose page is small (default tinygo if it can)")
+	cmd.Flags().StringVar(&flags.compiler, "compiler", "", "the compiler for --web: go builds quickly, and tinygo makes a smaller page (default: tinygo, where it works)")
 	cmd.Flags().StringVar(&flags.elf, "elf", "", "also write the ELF file, for a debugger or disassembler")
 	cmd.Flags().BoolVar(&flags.sizes, "sizes", false, "list where the flash and RAM go, even if the game does not fit")
 	return cmd

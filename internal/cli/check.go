@@ -31,9 +31,10 @@ func newCheckCommand(tree source.Tree) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check GAME",
 		Short: "Check that a game does the same on a board as on the desktop",
-		Long: "Play a replay, or seeded random input, on the desktop and on a simulated board, and compare every tick.\n" +
-			"It names the first tick that differs and writes both pictures, and reports late ticks and the stack's peak.\n" +
-			"A difference, a crash or a stack overflow gives a non-zero status.",
+		Long: "Play a game on the desktop and on a simulated board with the same input, and compare every tick.\n" +
+			"The input is random unless you name a replay.\n" +
+			"If a tick differs, check names it and saves both pictures. It also reports the ticks that took too long, and the most stack that was used.\n" +
+			"The command fails if there is a difference, a crash or a stack overflow.",
 		Example: "  pocketcade check .\n" +
 			"  pocketcade check . --rig uno-tft --replay run.replay\n" +
 			"  pocketcade check flappy --seed 7 --ticks 10000",
@@ -41,10 +42,10 @@ func newCheckCommand(tree source.Tree) *cobra.Command {
 		ValidArgsFunction: cobra.FixedCompletions(catalog.Names(), cobra.ShellCompDirectiveDefault),
 		RunE:              func(cmd *cobra.Command, args []string) error { return f.run(cmd, tree, args[0]) },
 	}
-	f.rig.addTo(cmd, "check only this rig, and not all that suit the game")
+	f.rig.addTo(cmd, "check only this rig, instead of every rig that the game runs on")
 	flags := cmd.Flags()
-	flags.StringVar(&f.replay, "replay", "", "play the replay in this `file` in place of random input")
-	flags.Int64Var(&f.seed, "seed", 1, "the seed of the game and of the random input")
+	flags.StringVar(&f.replay, "replay", "", "play the replay in this `file` instead of random input")
+	flags.Int64Var(&f.seed, "seed", 1, "the number that starts the random numbers of the game and of the input")
 	flags.Int64Var(&f.ticks, "ticks", check.RandomTicks, "how many ticks of random input to play")
 	flags.StringVarP(&f.out, "output", "o", ".", "the `folder` for the pictures and the replay of a failure")
 	_ = cmd.MarkFlagDirname("output")

@@ -23,7 +23,7 @@ func linksToSerial(r rig.Rig) bool {
 func (f *simFlags) chooseDebug(cmd *cobra.Command, r rig.Rig, options *build.Options) error {
 	linked := f.setup.Board.AutoplayLink && linksToSerial(r)
 	if linked && options.Debug == build.DebugOn {
-		return fmt.Errorf("--debug and --autoplay both need pin %s on %s: use either", rig.TransmitPin, r.Name)
+		return fmt.Errorf("--debug and --autoplay both need pin %s on %s, so use only one of them", rig.TransmitPin, r.Name)
 	}
 	if !linked && !cmd.Flags().Changed("debug") {
 		options.Debug = build.DebugIfPrinting
@@ -60,7 +60,7 @@ func printPrinting(out io.Writer, f *build.Firmware) {
 // warnOfLink is for an image that may reach a real board, where the port's output would press the button.
 func warnOfLink(out io.Writer, r rig.Rig, options build.Options) {
 	if options.Debug == build.DebugOn && linksToSerial(r) {
-		fmt.Fprintf(out, "take the autoplay link off while this image is on the board: the serial port would press the button through pin %s\n", rig.TransmitPin)
+		fmt.Fprintf(out, "take the autoplay link off while this firmware is on the board, or the serial port will press the button through pin %s\n", rig.TransmitPin)
 	}
 }
 

@@ -112,7 +112,7 @@ func TestDebugIsRefusedWhereItCannotWork(t *testing.T) {
 	expect.NoError(t, archive.Close())
 	expect.NoError(t, os.WriteFile(filepath.Join(old, "main.go"), expect.Contents(t, printingGame+"/main.go"), 0o644))
 
-	expect.Mentions(t, fail(t, "flash", "game.hex", "--rig", "uno-lcd", "--debug"), "cannot adjust a .hex file")
+	expect.Mentions(t, fail(t, "flash", "game.hex", "--rig", "uno-lcd", "--debug"), "cannot be used with a .hex file")
 	expect.Mentions(t, fail(t, "sim", "runner", "--rig", "uno-lcd", "--debug", "--autoplay", "--replay", f.replay("runner", "2 end\n")), "both need pin 1")
 	expect.Mentions(t, fail(t, "build", "runner", "--rig", onPin1, "--debug"), "sends on pin 1")
 	stdout, stderr, _ := runFromCheckout(t, "", "sim", old, "--rig", "uno-lcd", "--replay", taps)

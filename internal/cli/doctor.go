@@ -21,7 +21,7 @@ func newDoctorCommand(tree source.Tree) *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",
 		Short: "Say what is missing, and how to get it",
-		Long:  "Look for the tools that building and uploading need, and for boards. Playing and the simulator need none of them.",
+		Long:  "Look for the tools that are needed to build and upload a game, and list the boards that are plugged in. Playing and the simulator need none of them.",
 		Args:  noArguments,
 		Run: func(cmd *cobra.Command, _ []string) {
 			printTools(cmd, tree)

@@ -32,12 +32,12 @@ func (f *firmwareFlags) addRigTo(cmd *cobra.Command) {
 func (f *firmwareFlags) addTo(cmd *cobra.Command) {
 	f.addRigTo(cmd)
 	flags := cmd.Flags()
-	flags.Int64Var(&f.seed, "seed", 0, "fix the random generator's seed (default: from the timing of the first press)")
-	flags.StringVar(&f.panel, "panel", "", "override the display controller: "+strings.Join(patch.PanelNames(), ", "))
+	flags.Int64Var(&f.seed, "seed", 0, "start the random numbers from this number, so that they are the same every time (default: from the moment of the first press)")
+	flags.StringVar(&f.panel, "panel", "", "the display's controller chip, if the board picks the wrong one: "+strings.Join(patch.PanelNames(), ", "))
 	for _, each := range f.switches.Switches() {
 		flags.BoolVar(each.On, each.Name, false, each.Usage)
 	}
-	flags.BoolVar(&f.slowBus, "slow-bus", false, "slow the display's bus, for long wires")
+	flags.BoolVar(&f.slowBus, "slow-bus", false, "send to the display more slowly, if it stays white or is speckled, or has long wires")
 	flags.BoolVar(&f.debug, "debug", false, "send print and println to the serial port")
 	_ = cmd.RegisterFlagCompletionFunc("panel", cobra.FixedCompletions(patch.PanelNames(), cobra.ShellCompDirectiveNoFileComp))
 }

@@ -68,7 +68,7 @@ func TestFirmwareCommandsRefuseBadInput(t *testing.T) {
 		{[]string{"build", "snake", "--rig", "uno-tft", "--seed", "0"}, "a seed is 1 to 2147483646"},
 		{[]string{"build", "snake", "--rig", "uno-tft", "--seed", "4294967297"}, "a seed is 1 to 2147483646"},
 		{[]string{"build", "snake", "--rig", "uno-tft", "--panel", "9341"}, "did you mean ili9341?"},
-		{[]string{"flash", "snake", "--rig", "uno-tft", "--all", "--port", "COM1"}, "use either"},
+		{[]string{"flash", "snake", "--rig", "uno-tft", "--all", "--port", "COM1"}, "use only one of them"},
 		{[]string{"flash", "gone.hex", "--rig", "uno-tft"}, "there is no file gone.hex"},
 		{[]string{"flash", file("notes.hex", []byte("hello")), "--rig", "uno-tft"}, "notes.hex:1: not Intel HEX"},
 		{[]string{"flash", file("big.hex", ihex.Encode(make([]byte, 40000))), "--rig", "uno-tft"}, "40000 bytes of flash, and an Arduino Uno has 32256"},

@@ -29,9 +29,9 @@ var listPorts = upload.Ports
 func newFlashCommand(tree source.Tree) *cobra.Command {
 	var flags flashFlags
 	cmd := &cobra.Command{
-		Use:   "flash GAME|F.hex",
+		Use:   "flash GAME|FILE.hex",
 		Short: "Put a game on a board",
-		Long: "Build a game, or take a .hex or .arduboy file, then find the board on USB, upload and verify.\n" +
+		Long: "Build a game, or take a .hex or .arduboy file. Then find the board on USB, upload the game, and read it back to check it.\n" +
 			"'flash selftest' also prints what the board finds out about its display, with advice.",
 		Example: "  pocketcade flash selftest --rig uno-tft\n" +
 			"  pocketcade flash flappy --rig mega-tft --rotate\n" +
@@ -54,7 +54,7 @@ func flashFirmware(cmd *cobra.Command, tree source.Tree, game string, flags flas
 		return err
 	}
 	if flags.all && flags.port != "" {
-		return errors.New("--port names one board and --all takes every one: use either")
+		return errors.New("--port names one board and --all takes every board, so use only one of them")
 	}
 	flash, built, err := loadFirmware(cmd, tree, game, r, options)
 	if err == nil && built != nil {
@@ -126,7 +126,7 @@ func flashBoard(ctx context.Context, job upload.Job, selfTest bool) error {
 		return nil
 	}
 	if !job.Rig.CanTransmit() {
-		job.Note(fmt.Sprintf("pin %s is wired, so selftest sends no report: put its wire back, and look at the display", rig.TransmitPin))
+		job.Note(fmt.Sprintf("the rig uses pin %s, so selftest sends no report. Put that wire back if you took it out, and look at the display", rig.TransmitPin))
 		return nil
 	}
 	report, err := upload.ReadReport(ctx, job.Port.Name)

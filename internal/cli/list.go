@@ -39,7 +39,7 @@ func newListCommand() *cobra.Command {
 			return printGames(cmd.OutOrStdout(), records)
 		},
 	}
-	cmd.Flags().StringVar(&reset, "reset", "", "forget the best score, tallies and settings of `GAME`")
+	cmd.Flags().StringVar(&reset, "reset", "", "forget the best score, counts of wins and settings of `GAME`")
 	_ = cmd.RegisterFlagCompletionFunc("reset", cobra.FixedCompletions(catalog.Names(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/rig"
 )
 
-// loadFirmware returns the program that a GAME or F.hex argument means, with
+// loadFirmware returns the program that a GAME or FILE.hex argument means, with
 // its settings made. Without TinyGo, a shipped game comes from the release archive.
 // The firmware is nil unless the image was built here.
 func loadFirmware(cmd *cobra.Command, tree source.Tree, argument string, r rig.Rig, options build.Options) ([]byte, *build.Firmware, error) {
@@ -59,10 +59,10 @@ func isHexFile(argument string) bool {
 
 func loadHex(path string, r rig.Rig, options build.Options) ([]byte, error) {
 	if options.SlowBus {
-		return nil, errors.New("--slow-bus changes the code, so it cannot adjust a .hex file; name the game instead")
+		return nil, errors.New("--slow-bus changes the code, so it cannot be used with a .hex file; name the game instead")
 	}
 	if options.Debug == build.DebugOn {
-		return nil, errors.New("--debug changes the code, so it cannot adjust a .hex file; name the game instead. A .hex that was built with --debug needs no flag")
+		return nil, errors.New("--debug changes the code, so it cannot be used with a .hex file; name the game instead. A .hex that was built with --debug needs no flag")
 	}
 	image, err := readImage(path, r)
 	if errors.Is(err, fs.ErrNotExist) {

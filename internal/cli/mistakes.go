@@ -57,7 +57,7 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// showUsageOnWrongArguments adds the mend to a complaint about the arguments.
+// showUsageOnWrongArguments adds the usage to a complaint about the arguments.
 func showUsageOnWrongArguments(cmd *cobra.Command) {
 	check := cmd.Args
 	if check == nil {

@@ -14,13 +14,13 @@ import (
 	"github.com/pocketcade/pocketcade/internal/host/ui"
 )
 
-const keysHelp = `Keys: arrows or WASD move; Space, Enter or Z is A; X is B; the mouse is the finger.
-P pauses, M mutes, Esc goes back, F11 is full screen.`
+const keysHelp = `Move with the arrow keys or WASD. Space, Enter and Z are button A, and X is button B. A click of the mouse is a touch.
+P pauses, M turns the sound off and on, Esc goes back, and F11 fills the screen.`
 
 const withoutScreenHelp = `%w.
-Run it from a desktop or an interactive shell (ssh -t, docker run -it). These need neither:
+Run it from a desktop or an interactive shell (ssh -t, docker run -it). These commands work without a screen:
   pocketcade list                           the games and their best scores
-  pocketcade replay FILE --png last.png     run a replay and picture its end
+  pocketcade replay FILE --png last.png     run a replay and save its last picture
   pocketcade build menu --web               all the games as one web page
   pocketcade build flappy --rig mega-tft    firmware for a board
   pocketcade --help                         every command`

@@ -39,7 +39,7 @@ func newReplayCommand(tree source.Tree) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&flags.folder, "game", "", "the `folder` of your own game")
 	cmd.Flags().StringVar(&flags.pictures.PNG, "png", "", "write the last picture to this `file`")
-	cmd.Flags().StringVar(&flags.pictures.GIF, "gif", "", "write an animation at true speed to this `file`")
+	cmd.Flags().StringVar(&flags.pictures.GIF, "gif", "", "write an animation at the game's real speed to this `file`")
 	cmd.Flags().BoolVar(&flags.show, "show", false, "watch it in a window or the terminal")
 	flags.rig.addTo(cmd, desktop.RigUsage)
 	flags.where.addTo(cmd)

@@ -15,7 +15,7 @@ func newRigCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "rig [NAME]",
 		Short: "List the shipped rigs, or print one to start your own from",
-		Long: "A rig is a board and the parts wired to it, in a TOML file. Print a shipped one, change its pins,\n" +
+		Long: "A rig is a board and the parts that are wired to it, described in a TOML file. To make your own, print a shipped one, change its pins,\n" +
 			"and give the file to any command's --rig.",
 		Example: "  pocketcade rig\n" +
 			"  pocketcade rig uno-lcd > my.toml\n" +

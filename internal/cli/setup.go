@@ -18,9 +18,9 @@ func newSetupCommand(tree source.Tree) *cobra.Command {
 	var yes, tests bool
 	cmd := &cobra.Command{
 		Use:   "setup",
-		Short: "Install what building firmware and uploading need",
+		Short: "Install the tools for building firmware and uploading it",
 		Long: "On Debian and Ubuntu, install the missing packages, asking first, and build TinyGo into your cache folder.\n" +
-			"An official TinyGo 0.41 on PATH is used as it is. Elsewhere, say what to install.",
+			"An official TinyGo 0.41 on PATH is used as it is. On other systems, setup only says what to install.",
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !debian.HasApt() {

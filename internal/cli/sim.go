@@ -38,13 +38,13 @@ type simFlags struct {
 func newSimCommand(tree source.Tree) *cobra.Command {
 	var f simFlags
 	cmd := &cobra.Command{
-		Use:   "sim GAME|F.hex --rig RIG",
+		Use:   "sim GAME|FILE.hex --rig RIG",
 		Short: "Run firmware on a simulated board",
 		Long: "Run a game's firmware, or any .hex or .arduboy for the same wiring, on a simulated board.\n" +
-			"The mouse is the finger or the button, and so is Space. Esc quits.\n" +
-			"The serial port is joined to standard input and output.\n" +
+			"A click of the mouse touches the screen or presses the button, and so does Space. Esc quits.\n" +
+			"The board's serial port reads what you type in the terminal, and prints there.\n" +
 			"A game that calls print or println is built with --debug, unless you give --debug=false.\n" +
-			"With --replay it runs headless, and leaves the saved EEPROM alone.\n" +
+			"With --replay it opens no window, and leaves the saved EEPROM alone.\n" +
 			"With --web it writes one HTML file that runs the board in a browser.",
 		Example: "  pocketcade sim flappy --rig mega-tft\n" +
 			"  pocketcade sim sketch.hex --rig uno-lcd --replay taps.replay --png end.png\n" +
@@ -58,17 +58,17 @@ func newSimCommand(tree source.Tree) *cobra.Command {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.web, "web", false, "write a page that runs the board in a browser")
 	flags.StringVarP(&f.output, "output", "o", "", "the `file` that --web writes (default: NAME-RIG.html)")
-	flags.StringVar(&f.replay, "replay", "", "run headless, with the input in this replay `file`")
+	flags.StringVar(&f.replay, "replay", "", "run with no window, and take the input from this replay `file`")
 	flags.StringVar(&f.png, "png", "", "write the replay's last picture to this `file`")
 	flags.StringVar(&f.serialIn, "serial-in", "", "send this `file` or FIFO to the serial port (default: standard input)")
 	flags.StringVar(&f.turn, "turn", "", "turn the view clockwise by 90, 180 or 270 `degrees`, as for a portrait sketch")
-	flags.StringVar(&f.controller, "controller", "", "the display `chip` to fit (default: that of --panel, or the rig's usual one)")
-	flags.IntVar(&f.wiring, "wiring", 1, "a shield's touch wiring, 1 to 4")
+	flags.StringVar(&f.controller, "controller", "", "the display `chip` to simulate (default: the one that --panel names, or the rig's usual one)")
+	flags.IntVar(&f.wiring, "wiring", 1, "which of the four known ways a shield's touch panel is wired, 1 to 4")
 	flags.IntVar(&f.orientation, "orientation", 0, "how the touch panel is mounted, 0 to 7")
-	flags.BoolVar(&f.setup.Board.Noise, "noise", false, "add touch noise and button bounce")
+	flags.BoolVar(&f.setup.Board.Noise, "noise", false, "make touches jitter and buttons bounce, as real ones do")
 	flags.BoolVar(&f.setup.Board.AutoplayLink, "autoplay", false, "link the autoplay pin to the button, so that the runner plays itself")
 	flags.BoolVar(&f.setup.BlankEEPROM, "blank-eeprom", false, "start like a new board, with no calibration and no records")
-	flags.StringVar(&f.setup.EEPROMFile, "eeprom", "", "keep the EEPROM in this `file` (default: among the saves)")
+	flags.StringVar(&f.setup.EEPROMFile, "eeprom", "", "keep the EEPROM in this `file` (default: a file in the folder of your saves)")
 	_ = cmd.RegisterFlagCompletionFunc("controller", cobra.FixedCompletions(
 		controllerNames(append(append(tft.Controllers8(), tft.SSD1289), oledControllers...)), cobra.ShellCompDirectiveNoFileComp))
 	_ = cmd.RegisterFlagCompletionFunc("turn", cobra.FixedCompletions([]string{"90", "180", "270"}, cobra.ShellCompDirectiveNoFileComp))
@@ -126,7 +126,7 @@ func (f *simFlags) checkShow() error {
 	}
 	err := f.show.options.Check()
 	if errors.Is(err, ui.ErrNowhere) {
-		return fmt.Errorf("%w; run it headless with --replay FILE --png F", err)
+		return fmt.Errorf("%w; to run it with no window, add --replay FILE --png PICTURE.png", err)
 	}
 	return err
 }
@@ -190,7 +190,7 @@ func (f *simFlags) parseReplay(argument string) (err error) {
 	case f.replay == "":
 		return nil
 	case f.show.options != ui.Options{}:
-		return errors.New("--replay runs headless: leave out --ui and --speed")
+		return errors.New("--replay opens no window, so leave out --ui and --speed")
 	}
 	if _, err := os.Stat(f.png); err == nil && !strings.EqualFold(filepath.Ext(f.png), ".png") {
 		return fmt.Errorf("a picture would replace %s: name a .png file", f.png)

@@ -18,7 +18,7 @@ func tryStack(cmd *cobra.Command, firmware *build.Firmware) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "stack %6d of %6d bytes at its peak in a short trial, or %d with an interrupt there\n", stack.Peak, stack.Room, stack.Needed)
+	fmt.Fprintf(cmd.OutOrStdout(), "stack %6d of %6d bytes at its peak in a short trial, or %d if an interrupt comes just then\n", stack.Peak, stack.Room, stack.Needed)
 	if crash != nil {
 		fmt.Fprintf(cmd.ErrOrStderr(), "warning: a short trial on the simulator ended early, so the stack may go deeper: %v\n", crash)
 	}

@@ -69,7 +69,7 @@ func (p *parser) connect(given *entry, part Part, line string) error {
 	input := part == Button || part == Autoplay || line == "IRQ"
 	switch onSPI := p.Display.Bus == SPI; {
 	case p.Board.MCU == Leonardo.MCU && pin == p.Board.SPI.SS:
-		return given.errorf("pin %s of an %s leads only to its RX light. Choose another pin", pin, p.Board.Name)
+		return given.errorf("pin %s of an %s is connected only to its RX light. Choose another pin", pin, p.Board.Name)
 	case onSPI && pin == p.Board.SPI.SS && input:
 		return given.errorf("pin %s of an %s must be an output while SPI is in use, so it cannot be %s. Choose another pin", pin, p.Board.Name, this.name())
 	case onSPI && pin == p.Board.SPI.MISO && part != Button:
@@ -77,10 +77,10 @@ func (p *parser) connect(given *entry, part Part, line string) error {
 	case part == Button && pin == LEDPin && p.Board.bareLED:
 		return given.errorf("pin %s of an %s cannot read a button: its LED pulls it low. Choose another pin", pin, p.Board.Name)
 	case part == Button && pin == LEDPin:
-		p.warn(given, "pin %s has the board's LED, which on older boards and some clones pulls it low, so that the button seems always pressed", pin)
+		p.warn(given, "pin %s has the board's LED, which on older boards and some clones pulls it low, so the button may seem to be always pressed", pin)
 	case p.Board.MCU == Leonardo.MCU: // it uploads over USB
 	case pin == TransmitPin && part != Autoplay: // the link is known to come out
-		p.warn(given, "pin %s carries the upload and selftest's report, which is not sent: take its wire out while you flash, or choose another pin", pin)
+		p.warn(given, "pin %s carries the upload, and selftest cannot send its report while a part uses it: take its wire out while you flash, or choose another pin", pin)
 	case pin == ReceivePin && part != Autoplay:
 		p.warn(given, "pin %s carries the upload: take its wire out while you flash, or choose another pin", pin)
 	}

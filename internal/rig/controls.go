@@ -64,7 +64,7 @@ func (p *parser) fitTouch(root *entry) error {
 		return cmp.Or(touch.inFile(), root.get("display")).errorf("only an ili9341 on spi takes a [touch] table: leave that table empty, or out")
 	}
 	if p.Board.Key == Arduboy.Key {
-		return touch.errorf(`an Arduboy cannot keep a touch calibration, which would lie on its own EEPROM bytes: write board = "leonardo"`)
+		return touch.errorf(`an Arduboy cannot keep a touch calibration, because that would overwrite the settings in its EEPROM: write board = "leonardo"`)
 	}
 	bus := p.Board.SPI
 	reply := user{Wire{Touch, "DOUT", bus.MISO}, touch.line}
@@ -115,7 +115,7 @@ func (p *parser) fitKeypad(root *entry) error {
 	p.Keypad = Keypad10
 	if ladder := keypad.get("ladder"); ladder != nil {
 		if p.Keypad = KeypadVersion(strings.TrimLeft(ladder.text, "vV")); p.Keypad != Keypad10 && p.Keypad != Keypad11 {
-			return ladder.errorf("the ladder is the version that is printed on the shield: %q or %q", Keypad10, Keypad11)
+			return ladder.errorf("ladder is the version number that is printed on the keypad shield: %q or %q", Keypad10, Keypad11)
 		}
 	}
 	return cmp.Or(p.claim(user{keypadBacklight, keypad.line}), p.connect(keypad.get("pin"), Keypad, "keys"))
@@ -127,14 +127,14 @@ func (p *parser) fitOutputs(root *entry) error {
 		return err
 	}
 	if piezo.get("pin") == nil && piezo.get("return") != nil {
-		return piezo.errorf("the piezo needs a pin as well as a return")
+		return piezo.errorf("the piezo needs a pin as well as a return: add a line such as pin = 5")
 	}
 	return cmp.Or(p.connect(autoplay.get("pin"), Autoplay, "out"), p.connect(piezo.get("pin"), Piezo, "+"), p.connect(piezo.get("return"), Piezo, "-"))
 }
 
 func (p *parser) checkControls(root *entry) error {
 	if p.Controls() == 0 {
-		p.warn(cmp.Or(root.get("buttons"), root.get("display")), "there is no button, so a game gets no input: add [buttons] with a = its pin")
+		p.warn(cmp.Or(root.get("buttons"), root.get("display")), "there is no button, so a game gets no input: add a [buttons] table with a line such as a = 2")
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func (p *parser) connectLines(pins *entry, part Part, name string, lines []line)
 			continue
 		}
 		if pin, err := p.Board.findPin(pins.get(key).text, false); err != nil || pin != wire.Pin {
-			return pins.get(key).errorf("%s must be on pin %s of an %s, where the chip's own bus is: leave %s out", wire.Line, wire.Pin, p.Board.Name, key)
+			return pins.get(key).errorf("%s must be on pin %s of an %s, because the chip's bus is fixed to that pin: leave %s out", wire.Line, wire.Pin, p.Board.Name, key)
 		}
 	}
 	if err := pins.allow(keys...); err != nil {

@@ -127,7 +127,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{"base = 'uno-oled'\nstick = { x = 'A0' }", "2: a stick needs two analog pins"},
 		{"base = 'uno-oled'\nstick = { x = 'A0', y = 'A1', flip_x = 'yes' }", "2: flip_x is true or false"},
 		{"base = 'uno-keypad'\npiezo.pin = 10", "2: pin 10 is used twice: by the keypad's backlight"},
-		{"base = 'uno-keypad'\nkeypad = { pin = 'A0', ladder = 2 }", "2: the ladder is the version"},
+		{"base = 'uno-keypad'\nkeypad = { pin = 'A0', ladder = 2 }", "2: ladder is the version"},
 		{edited(`"A0"`, "A0"), `11: a name needs quotes: write "A0"`},
 		{edited(`"uno"`, "“uno”"), "1: these quotes are curly"},
 		{edited("[buttons]", "[buttons"), "7: this is not TOML"},

@@ -83,16 +83,16 @@ var strayKeys = map[string]string{
 	"pins.en":    "did you mean e?", "pins.enable": "did you mean e?", "pins.vo": "did you mean v0, with a zero?",
 	".joystick": "the table is [stick]", ".oled": "the table is [display]", ".tft": "the table is [display]",
 	"display.cs": "the display's pins go in pins = { cs = 10, ... }", "display.tab": "did you mean variant?",
-	"pins.a0": "the line marked A0 is dc", "pins.res": "did you mean rst?", "pins.reset": "did you mean rst?",
+	"pins.a0": "write dc for the pin that is marked A0 on the display", "pins.res": "did you mean rst?", "pins.reset": "did you mean rst?",
 	"pins.sda": onTheBus, "pins.scl": onTheBus, "pins.din": onTheBus, "pins.clk": onTheBus, "pins.miso": onTheBus,
 	"pins.led": backlight, "pins.bl": backlight, "pins.blk": backlight,
 	"stick.sw": "the stick's switch is a button: put it in [buttons]", "buttons.start": "did you mean pause?",
 }
 
 const (
-	onTheBus  = "the clock and data lines go to the board's own bus, so leave them out; 'pocketcade wiring' shows where"
+	onTheBus  = "the clock and data lines have fixed pins on the board, so leave them out; 'pocketcade wiring' shows where"
 	hexAdvice = "a hexadecimal number starts with 0x: write 0x"
-	backlight = "the backlight goes to the supply, so leave it out; 'pocketcade wiring' shows how"
+	backlight = "the backlight is wired to the power supply, so leave it out; 'pocketcade wiring' shows how"
 )
 
 // allow refuses an entry that is not a table of only these keys.

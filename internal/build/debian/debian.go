@@ -66,7 +66,7 @@ func InstallPackages(ctx context.Context, names []string, out io.Writer) error {
 	apt := []string{"env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q", "-o", "DPkg::Lock::Timeout=300"}
 	if os.Geteuid() != 0 {
 		if !command.OnPath("sudo") {
-			return fmt.Errorf("installing needs root, and there is no sudo: as root, run 'apt-get install %s', then this again", strings.Join(names, " "))
+			return fmt.Errorf("installing needs root, and there is no sudo: as root, run 'apt-get install %s', and then run this command again", strings.Join(names, " "))
 		}
 		apt = append([]string{"sudo"}, apt...)
 	}
@@ -77,7 +77,7 @@ func InstallPackages(ctx context.Context, names []string, out io.Writer) error {
 	}
 	updateErr := run("update") // one broken source fails this, yet ours may install
 	if err := run(append([]string{"install", "-y", "--no-install-recommends"}, names...)...); err != nil {
-		return fmt.Errorf("apt-get could not install everything (%w); mend what it says above and run this again. "+
+		return fmt.Errorf("apt-get could not install everything (%w); fix the problem that it names above and run this again. "+
 			"Where there is no LLVM 19, put a TinyGo 0.41 release from tinygo.org on PATH instead", errors.Join(err, updateErr))
 	}
 	return nil

@@ -68,7 +68,7 @@ func TestFaultsGetTheirLineAndCause(t *testing.T) {
 		"\x7fELF":                         "f.hex: an ELF file",
 		first + "hello\n":                 "f.hex:2: not Intel HEX",
 		first + next:                      "f.hex:2: no end record",
-		first + ":0200040001":             "f.hex:2: the line promises 2 bytes and holds 0",
+		first + ":0200040001":             "f.hex:2: the line says that it has 2 bytes, but it has 0",
 		first + ":020":                    "f.hex:2: the line is cut short",
 		first + ":02000400010GF7\n":       "f.hex:2: 'G' is not a hex digit",
 		"\r\n\r\n:020004000102F8\r\n":     "f.hex:3: wrong checksum",

@@ -71,7 +71,7 @@ type decoder struct {
 
 func (d *decoder) apply(line []byte) error {
 	if d.ended {
-		return errors.New("more follows the end record; to join two files, drop the first one's last line")
+		return errors.New("more follows the end record; to join two files, delete the last line of the first")
 	}
 	kind, offset, data, err := parseRecord(line)
 	if err != nil {
@@ -111,7 +111,7 @@ func parseRecord(line []byte) (kind byte, offset int, data []byte, err error) {
 	}
 	data = record[framing-1 : len(record)-1]
 	if len(data) != int(record[0]) {
-		return 0, 0, nil, fmt.Errorf("the line promises %d bytes and holds %d; copy or build the file again", record[0], len(data))
+		return 0, 0, nil, fmt.Errorf("the line says that it has %d bytes, but it has %d; copy or build the file again", record[0], len(data))
 	}
 	if sum(record) != 0 {
 		return 0, 0, nil, errors.New("wrong checksum, so the file is damaged; copy or build it again")

@@ -28,7 +28,7 @@ func findBlock(flash []byte) ([]byte, error) {
 		switch version := rest[settings.VersionAt]; {
 		case version >= ' ': // text that happens to hold the magic
 		case found != nil:
-			return nil, errors.New("holds two settings blocks, so it is two programs joined: build the game again")
+			return nil, errors.New("it holds two settings blocks, so it is two programs that were joined together: build the game again")
 		case version == 1 && numbered:
 			found = rest[:version1Size]
 		case version >= 2 && version <= settings.Version && len(rest) >= settings.Size:
@@ -60,7 +60,7 @@ func checkWiring(block []byte, r rig.Rig) error {
 
 // checkAge refuses settings that an image's firmware would ignore.
 func checkAge(block []byte, s Settings) error {
-	const advice = "name the game in place of the file, or build it again"
+	const advice = "name the game instead of the file, or build it again"
 	switch {
 	case block[settings.VersionAt] >= 3:
 	case s.Mirror || s.BGR:

@@ -95,7 +95,7 @@ func (s Settings) Check(r rig.Rig) error {
 	case isOLED(s.Panel):
 		return fmt.Errorf("%s has a TFT: --panel ssd1306 and sh1106 are for the OLED rigs", r.Name)
 	case r.Display.Bus == rig.SPI && s.Panel != settings.PanelAuto && PanelName(s.Panel) != string(r.Display.Controller):
-		return fmt.Errorf("%s has an SPI display, whose driver is compiled in: leave --panel out, and name the part in a rig file", r.Name)
+		return fmt.Errorf("%s has an SPI display, whose driver is chosen when the game is built: leave --panel out, and name the part in a rig file", r.Name)
 	case r.Display.Bus == rig.Parallel16 && s.Panel > settings.PanelILI9341:
 		return fmt.Errorf("%s has no %s driver: choose --panel ssd1289 or ili9341", r.Name, strings.ToUpper(PanelName(s.Panel)))
 	case r.Display.Bus == rig.Parallel8 && s.Panel == settings.PanelSSD1289:

@@ -96,7 +96,7 @@ func TestRefusals(t *testing.T) {
 		{version1, rig.MegaTFT, Settings{Panel: settings.PanelILI9486}, "no ILI9486"},
 		{version2, rig.UnoTFT, Settings{BGR: true}, "knows neither --mirror nor --bgr"},
 		{version1, rig.UnoTFT, Settings{Panel: settings.PanelST7796}, "no driver for that --panel"},
-		{version1, rig.UnoST7735, Settings{Panel: settings.PanelILI9341}, "whose driver is compiled in"},
+		{version1, rig.UnoST7735, Settings{Panel: settings.PanelILI9341}, "whose driver is chosen when the game is built"},
 		{version1, rig.UnoLCD, Settings{Invert: true}, "for the TFT rigs"},
 	} {
 		if _, err := Apply([]byte(c.image), c.rig, c.settings); err == nil || !strings.Contains(err.Error(), c.want) {

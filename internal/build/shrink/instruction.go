@@ -4,7 +4,6 @@ package shrink
 const (
 	ifCarry, ifEqual, ifMinus = 0, 1, 2
 	opposite                  = 0x400
-	ifNotEqual                = ifEqual | opposite
 )
 
 const (

@@ -201,7 +201,7 @@ func (a *author) loop(body func()) {
 	body()
 	a.inLoop = false
 	a.emit(dec, loopCounter, 0, 0)
-	a.farBranch(ifNotEqual, top)
+	a.farBranch(ifEqual|opposite, top)
 }
 
 func (a *author) callOne() {

@@ -19,7 +19,7 @@ func (p *program) readLayoutsOf(played ast.Expr, report *Report) {
 	method, listed := object.(*types.Func)
 	switch {
 	case types.IsInterface(gameType) && p.anyListsLayouts():
-		report.Refusals = append(report.Refusals, p.finding(played.Pos(), "run.Play is given an interface, so the build cannot tell whose Layouts method counts",
+		report.Refusals = append(report.Refusals, p.finding(played.Pos(), "run.Play is given an interface, so the build cannot tell which type's Layouts method to use",
 			"Give it a pointer to the game's own struct."))
 	case listed && strings.HasPrefix(kitName(method), "games/"):
 		report.Layouts = device.Standard

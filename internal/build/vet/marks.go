@@ -59,7 +59,7 @@ func (p *program) ownMarks(report *Report) map[types.Object]string {
 			for _, group := range file.Comments {
 				for _, comment := range group.List {
 					if attemptedMark.MatchString(comment.Text) && !obeyed[comment] {
-						report.Warnings = append(report.Warnings, p.finding(comment.Pos(), "this mark keeps nothing in flash, so its table is in RAM", adviceMark))
+						report.Warnings = append(report.Warnings, p.finding(comment.Pos(), "this //go:section line has no effect, so its table is in RAM", adviceMark))
 					}
 				}
 			}

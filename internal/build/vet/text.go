@@ -46,7 +46,7 @@ var alphabets = [][2]rune{{'А', 'Я'}, {'а', 'я'}}
 const (
 	adviceLetter = "The built-in fonts have Latin and Cyrillic letters. Use another character, or make a font that has this one with 'pocketcade art'."
 	whatMade     = "this makes text as the game runs, and a board shows '?' for a letter that is in none of the game's constants"
-	adviceMade   = `If that is the difference, name the letters anywhere in the game, as in: const _ = "äöü"`
+	adviceMade   = `If a letter shows as '?', put it in a constant anywhere in the game, as in: const _ = "äöü"`
 	adviceCodes  = "To show the LCD's own symbols, print these codes one at a time. To show the letter, type it as it is."
 )
 

@@ -75,7 +75,7 @@ func (t Trial) play(ctx context.Context) (*Run, error) {
 		}
 	}
 	if complaints := board.Complaints(); len(complaints) > 0 {
-		return nil, fmt.Errorf("the parts complain: %s", strings.Join(complaints, "; "))
+		return nil, fmt.Errorf("the simulated parts found faults: %s", strings.Join(complaints, "; "))
 	}
 	run.Ticks, run.Stack = board.TakeCosts(), board.Stack().Used
 	return run, nil

@@ -163,7 +163,7 @@ func TestTicksGoOnThroughAnyFaultAndThePictureComesBack(t *testing.T) {
 				if lateness.Add(board.TakeCosts()...); lateness.Ticks < 5 || lateness.Late > 0 && fault != i2c.HoldsSDA {
 					t.Errorf("%s, fault %d after %v: %v", r.Name, fault, delay, lateness)
 				}
-				if fault != i2c.HoldsSDA { // which the board must mend by itself
+				if fault != i2c.HoldsSDA { // which the board must fix by itself
 					board.SetI2CFault(i2c.NoFault)
 				}
 				runFor(t, board, settle)

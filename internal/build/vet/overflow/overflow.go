@@ -22,8 +22,8 @@ import (
 	"golang.org/x/tools/go/ast/inspector"
 )
 
-// Advice says how to mend what Analyzer reports.
-const Advice = "Use a sized type such as int32, uint32 or int64, which acts alike everywhere. For random numbers, use kit.Rand()."
+// Advice says how to fix what Analyzer reports.
+const Advice = "Use a sized type such as int32, uint32 or int64, which is the same size everywhere. For random numbers, use kit.Rand()."
 
 // Analyzer reports at most one expression a line. It expects a package that was checked with a 32-bit int.
 var Analyzer = &analysis.Analyzer{
