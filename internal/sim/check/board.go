@@ -55,7 +55,7 @@ func (b *Board) Step(events ...loop.Event) error {
 		return err
 	}
 	if complaints := b.Complaints(); len(complaints) > 0 {
-		return fmt.Errorf("the parts complain: %s", strings.Join(complaints, "; "))
+		return fmt.Errorf("the simulated parts found faults: %s", strings.Join(complaints, "; "))
 	}
 	return nil
 }
