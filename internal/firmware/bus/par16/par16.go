@@ -63,7 +63,10 @@ func put(value uint16) {
 }
 
 //go:noinline
-func slowStrobe() {
+func slowStrobe() { pulse() }
+
+//go:inline
+func pulse() {
 	wr.Low()
 	avr.DelayMicro()
 	wr.High()

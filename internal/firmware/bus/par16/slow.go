@@ -8,7 +8,7 @@ type Slow struct{}
 //go:noinline
 func (Slow) Word(value uint16) {
 	put(value)
-	slowStrobe()
+	pulse()
 }
 
 // Data sends a byte of data on the low lines.
