@@ -42,6 +42,18 @@ func (d Device) Layout() Layout { return Layout(d.core.Layout()) }
 //go:inline
 func (d Device) HasTouch() bool { return d.core.Has(device.Touch) }
 
+// HasButton reports whether the player has one of the buttons A, B, Up, Down, Left and Right.
+//
+//go:inline
+func (d Device) HasButton(button Buttons) bool {
+	return d.core.Controls()&device.Controls(button&^Touch) != 0
+}
+
+// CanPause reports whether the player's controls can reach the pause screen.
+//
+//go:inline
+func (d Device) CanPause() bool { return d.core.CanPause() }
+
 // DeviceOf returns what the game with this kit is being played on.
 //
 //go:inline

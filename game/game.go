@@ -60,7 +60,7 @@ type Kit interface {
 	Rand() *Rand
 
 	// EndRound reports the score of a round that has just been decided.
-	// The best one is saved.
+	// The best one is saved. KeepScore saves a record before the round is over.
 	EndRound(score uint32)
 	// EndPractice is EndRound for a round that may not set a record.
 	EndPractice(score uint32)

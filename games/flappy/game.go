@@ -12,6 +12,15 @@ const (
 	second     = 1000 / tickMillis // in ticks
 
 	flapButtons = game.A | game.Touch
+
+	// It takes three presses of RESET to forget the record. Each must come within the time of
+	// the question, and after a gap, so neither a double tap nor a key that repeats can do it.
+	resetPresses  = 3
+	questionTicks = 3 * second
+	gapTicks      = 12
+
+	// playedSlot is 1 if the best score is a real 0. The menu reads it, so it must never change.
+	playedSlot = 0
 )
 
 type phase uint8
@@ -28,6 +37,7 @@ const (
 type Game struct {
 	phase     phase
 	ticksLeft uint8 // of the freeze, the countdown, or RESET's question
+	resets    uint8 // presses of RESET that have counted
 	newRecord bool
 	flight    flight
 	view      view
@@ -50,7 +60,8 @@ func (g *Game) Start(kit game.Kit) {
 	if d := (device{game.DeviceOf(kit)}); d != g.view.device {
 		g.view = newView(d)
 	}
-	g.phase, g.ticksLeft, g.flight = onTitle, 0, newFlight()
+	g.phase, g.ticksLeft, g.newRecord, g.flight = onTitle, 0, false, newFlight()
+	game.IgnoreDoubleTap(kit)
 	g.view.showTitle(kit.Best())
 	g.view.follow(&g.flight)
 }
@@ -87,6 +98,9 @@ func (g *Game) titleTick(kit game.Kit, in game.Input) {
 	if !g.view.HasTouch() {
 		resetButtons |= game.Left
 	}
+	if g.ticksLeft == 0 {
+		g.resets = 0
+	}
 	switch {
 	case in.Pressed.Has(game.A) || touched && g.view.onStart(in.X, in.Y):
 		g.phase = takingOff
@@ -95,18 +109,21 @@ func (g *Game) titleTick(kit game.Kit, in game.Input) {
 	case in.Pressed.Has(resetButtons) || touched && g.view.onReset(in.X, in.Y):
 		g.pressReset(kit)
 	}
-	g.view.askToConfirm(g.ticksLeft > 0)
+	g.view.askToConfirm(g.resets)
 	g.view.beatWing()
 }
 
-// pressReset asks for a second press, and on that one forgets the record.
+// pressReset counts a press, and on the last one forgets the record.
 func (g *Game) pressReset(kit game.Kit) {
-	if g.ticksLeft == 0 {
-		g.ticksLeft = 3 * second
+	if g.ticksLeft <= questionTicks-gapTicks {
+		g.resets++
+	}
+	if g.ticksLeft = questionTicks; g.resets < resetPresses {
 		return
 	}
-	g.ticksLeft = 0
+	g.resets = 0
 	kit.ResetBest()
+	kit.Save(playedSlot, 0)
 	kit.Tone(440, 4)
 	g.view.showBest(0)
 }
@@ -122,6 +139,7 @@ func (g *Game) flightTick(kit game.Kit, in game.Input) {
 	case crashed:
 		g.crash(kit)
 	case scored:
+		g.newRecord = game.KeepScore(kit, g.flight.score) || g.newRecord
 		kit.Tone(1319, 2)
 		kit.Tone(1760, 3)
 	case flew:
@@ -135,8 +153,11 @@ func (g *Game) flightTick(kit game.Kit, in game.Input) {
 
 func (g *Game) crash(kit game.Kit) {
 	g.phase, g.ticksLeft = frozen, second
-	g.newRecord = g.flight.score > kit.Best()
 	kit.EndRound(g.flight.score)
+	g.newRecord = g.newRecord && g.flight.score == kit.Best() // another window may have beaten it since
+	if kit.Best() == 0 {
+		kit.Save(playedSlot, 1)
+	}
 	kit.Tone(392, 3)
 	kit.Tone(294, 3)
 	kit.Tone(196, 6)

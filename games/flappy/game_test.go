@@ -64,19 +64,66 @@ func TestTheDocumentedReplayEndsInTick59(t *testing.T) {
 	}
 }
 
-func TestResetNeedsASecondPressAndIsStored(t *testing.T) {
-	for name, press := range map[string]func(*gametest.Player){
-		"touch": func(p *gametest.Player) { p.TapAt(250, 28) },
-		"key":   func(p *gametest.Player) { p.Tap(game.B) },
-	} {
-		player := gametest.Start(t, New(), 1, gametest.Save{Best: 300})
+var resetControls = map[string]func(*gametest.Player){
+	"touch": func(p *gametest.Player) { p.TapAt(250, 28) },
+	"key":   func(p *gametest.Player) { p.Tap(game.B) },
+}
+
+func TestResetNeedsThreeSeparatePressesAndIsStored(t *testing.T) {
+	for name, press := range resetControls {
+		player := gametest.Start(t, New(), 1, gametest.Save{Best: 300, Slots: [game.Slots]uint16{playedSlot: 1}})
 		press(player)
-		player.Tick(3 * second)
-		if press(player); player.Best() != 300 || !player.Shows("300") {
-			t.Errorf("%s: two presses far apart left a record of %d", name, player.Best())
+		player.Tick(3 * second) // the question lapses
+		for _, question := range []string{">SURE?<", "REALLY?"} {
+			if press(player); player.Best() != 300 || !player.Shows(question) {
+				t.Errorf("%s: the record is %d, and the screen says %q, want %s", name, player.Best(), player.Texts(), question)
+			}
+			player.Tick(gapTicks)
 		}
-		if press(player); player.Save().Best != 0 || player.Shows("300") {
-			t.Errorf("%s: two presses left a record of %d", name, player.Save().Best)
+		if press(player); player.Save() != (gametest.Save{Game: "flappy"}) || player.Shows("300") || !player.Shows(">RESET<") {
+			t.Errorf("%s: three presses left the save %v and the screen %q", name, player.Save(), player.Texts())
+		}
+	}
+}
+
+func TestNoDoublePressOrRepeatingKeyErasesTheRecord(t *testing.T) {
+	for name, press := range resetControls {
+		player := gametest.Start(t, New(), 1, gametest.Save{Best: 300})
+		player.Tick(1000) // past the ticks that are each checked against a full repaint
+		for gap := range questionTicks + 2 {
+			press(player)
+			player.Tick(gap)
+			press(player)
+			if player.Tick(questionTicks); player.Best() != 300 {
+				t.Fatalf("%s: two presses %d ticks apart erased the record", name, gap+1)
+			}
+		}
+		// A key that is held in a terminal repeats after half a second.
+		press(player)
+		player.Tick(second / 2)
+		for range 5 * second {
+			press(player)
+		}
+		if player.Best() != 300 {
+			t.Errorf("%s: a repeating press erased the record", name)
+		}
+	}
+}
+
+func TestLeavingInMidFlightKeepsARecordAndPausingDoesNotHideIt(t *testing.T) {
+	player := gametest.Start(t, New(), 1, gametest.Save{Best: 1})
+	playTrace(t, player, 305)
+	if player.Back(); player.Best() != 2 || len(player.Rounds()) != 0 {
+		t.Errorf("the record is %d after the rounds %v", player.Best(), player.Rounds())
+	}
+	for best, announced := range map[uint32]bool{1: true, 2: false} {
+		player = gametest.Start(t, New(), 1, gametest.Save{Best: best})
+		playTrace(t, player, 305)
+		player.Pause()
+		player.Pause()
+		crash(player)
+		if player.Tick(second); player.Shows("NEW RECORD!") != announced {
+			t.Errorf("2 after a record of %d: the screen says %q", best, player.Texts())
 		}
 	}
 }

@@ -51,9 +51,13 @@ func TestEveryScreenByButtons(t *testing.T) {
 		golden("gameover")
 
 		player.Tap(game.A)
-		player.Tap(game.Left)
+		for range resetPresses - 1 {
+			player.Tap(game.Left)
+			player.Tick(gapTicks)
+		}
+		golden("really")
 		if player.Tap(game.Left); player.Best() != 0 || player.Shows("GAME OVER") {
-			t.Errorf("Left, twice, leaves a record of %d and the screen %q", player.Best(), player.Texts())
+			t.Errorf("Left, three times, leaves a record of %d and the screen %q", player.Best(), player.Texts())
 		}
 	})
 }
@@ -84,9 +88,12 @@ func TestATouchOnResetIsInTheLayoutsOwnPixels(t *testing.T) {
 		g := New()
 		player := gametest.Start(t, gametest.On(gametest.Device{Layout: layout}, g), 1, gametest.Save{Best: 7})
 		word := g.view.reset.Bounds()
-		player.TapAt(word.X, word.Y)
+		for range resetPresses - 1 {
+			player.TapAt(word.X, word.Y)
+			player.Tick(gapTicks)
+		}
 		if player.TapAt(word.X+word.W-1, word.Y+word.H-1); player.Best() != 0 || g.phase != onTitle {
-			t.Errorf("two taps leave a record of %d, in phase %d", player.Best(), g.phase)
+			t.Errorf("three taps leave a record of %d, in phase %d", player.Best(), g.phase)
 		}
 		if player.TapAt(layout.Width/2, layout.Height/2); g.phase != takingOff {
 			t.Error("a tap in the middle does not start play")

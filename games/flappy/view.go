@@ -78,20 +78,24 @@ func (v *view) showTitle(best uint32) {
 	v.title.Hidden, v.titleBest.Hidden, v.reset.Hidden = false, !l.hasTopStrip, false
 	v.bird.Frame, v.wingTicks = 0, 0
 	v.showBest(best)
-	v.askToConfirm(false)
+	v.askToConfirm(0)
 }
 
 func (v *view) showBest(best uint32) { v.best.Value, v.titleBest.Value = best, best }
 
-func (v *view) askToConfirm(asking bool) {
+// askToConfirm shows RESET as it is after some presses.
+func (v *view) askToConfirm(presses uint8) {
 	l := v.look()
-	offer, question := ">RESET<", ">SURE?<"
+	offer, question, lastQuestion := ">RESET<", ">SURE?<", "REALLY?"
 	if !l.hasTopStrip && !v.HasTouch() {
-		offer, question = "B/Left: reset", "Again to reset"
+		offer, question, lastQuestion = "B/Left: reset", "Sure? 2 more", "Sure? 1 more"
 	}
 	v.reset.Text, v.reset.Color = offer, l.reset.style.Color
-	if asking {
+	if presses > 0 {
 		v.reset.Text, v.reset.Color = question, l.alarm
+	}
+	if presses > 1 {
+		v.reset.Text = lastQuestion
 	}
 }
 

@@ -26,6 +26,7 @@ type card struct {
 	picture scene.Picture
 	// scoresResults marks a score that stands for a loss, a draw or a win.
 	scoresResults bool
+	played        bool
 	best          scene.Number // painted as part of the card, and not in the scene itself
 
 	chosen, wasChosen bool
@@ -127,12 +128,14 @@ func (k *card) paintFace(c *scene.Canvas, color scene.Color) {
 // paintBest paints the best score, and returns the label that goes with it.
 func (k *card) paintBest(c *scene.Canvas) (label string) {
 	switch best := &k.best; {
-	case best.Value == 0:
+	case !k.played:
 		return pick(k.look, "No score yet", "No score", "No score")
 	case !k.scoresResults:
 		best.Paint(c)
 	case best.Value == winScore:
 		c.Text(best.X, best.Y, "a win", best.Style)
+	case best.Value == 0:
+		c.Text(best.X, best.Y, "a loss", best.Style)
 	default:
 		c.Text(best.X, best.Y, "a draw", best.Style)
 	}

@@ -64,8 +64,10 @@ func (g *Game) Start(kit game.Kit) {
 	}
 	g.pressing = false
 	for i := range uint8(cardCount) {
-		g.view.cards[i].best.Value = kit.BestOf(g.games[i].Info().Name)
+		card := &g.view.cards[i]
+		card.best.Value, card.played = bestOf(kit, g.games[i].Info().Name, &proofs[i])
 	}
+	game.IgnoreDoubleTap(kit)
 	g.view.show()
 	g.view.choose(g.chosen)
 }

@@ -123,6 +123,7 @@ func TestAPauseCostsNoGameAnything(t *testing.T) {
 			p := gametest.Start(t, New(), 1)
 			p.Tap(place.keys)
 			p.Tap(game.A)
+			p.Tick(doubleTapTicks)
 			p.Tap(game.A)
 			p.Tap(game.Up)
 			p.Tick(5)

@@ -16,11 +16,14 @@ const (
 	promptTicks = 2
 	// A press meant for the last jump must not start a round and wipe the score.
 	lockOutTicks = 5
+	// During autoplay the screen shows the two halves of a notice in turn, each for this long.
+	noticeTicks = 12
 )
 
 // Game is the runner. Make one with New.
 type Game struct {
 	state
+	device game.Device
 	screen charlcd.Screen
 }
 
@@ -28,13 +31,15 @@ type state struct {
 	course  course
 	playing bool
 
-	autoplay  bool // B has wired the warning to the button
-	wirePress bool // that wire held the button down in the last tick
-	practice  bool // autoplay has helped in this round
+	autoplay  bool  // B has wired the warning to the button
+	wirePress bool  // that wire held the button down in the last tick
+	practice  bool  // autoplay has helped in this round
+	notice    uint8 // ticks left of the notice
 
 	blink   uint8
 	lockOut uint8
 	newBest bool
+	oldBest uint32 // from before this round
 }
 
 // New returns the game.
@@ -45,7 +50,10 @@ func (*Game) Info() game.Info { return game.Info{Name: "runner", Title: "Runner"
 
 // Start implements game.Game.
 func (g *Game) Start(kit game.Kit) {
-	g.state = state{}
+	g.state, g.device = state{}, game.DeviceOf(kit)
+	if g.device.CanPause() || game.HasMenu(kit) { // otherwise no press leads here, and a small board is spared the code
+		game.IgnoreDoubleTap(kit)
+	}
 	g.course.begin()
 	loadGlyphs(&g.screen)
 	g.drawAttract(kit.Best())
@@ -57,22 +65,57 @@ func (g *Game) Screen() game.Screen { return &g.screen }
 // Tick implements game.Game.
 func (g *Game) Tick(kit game.Kit, in game.Input) {
 	pressed := in.Pressed.Has(game.A | game.Touch)
-	if in.Pressed.Has(game.B) {
-		g.autoplay = !g.autoplay
-	}
-	// Like a finger, the wire presses once however long it stays down.
-	wasDown := g.wirePress
-	g.wirePress = g.autoplay && g.course.warning
+	helped := g.hasAutoplay() && g.autoplayTick(kit, in)
 	if g.playing {
-		g.play(kit, pressed || g.wirePress && !wasDown)
+		g.play(kit, pressed || helped)
 	} else {
 		g.attract(kit, pressed)
 	}
 }
 
+// hasAutoplay is a constant on a board, so a rig with no B has none of the code.
+//
+//go:inline
+func (g *Game) hasAutoplay() bool { return g.device.HasButton(game.B) }
+
+//go:inline
+func (g *Game) isPractice() bool { return g.hasAutoplay() && g.practice }
+
+// autoplayTick lets B switch autoplay on and off, and reports whether autoplay presses the button.
+func (g *Game) autoplayTick(kit game.Kit, in game.Input) bool {
+	if g.notice > 0 {
+		g.notice--
+	}
+	if in.Pressed.Has(game.B) {
+		g.autoplay, g.notice = !g.autoplay, 0
+		if !g.autoplay && g.playing {
+			g.notice = noticeTicks // the score is still not kept
+		}
+	}
+	if g.autoplay && g.notice == 0 {
+		g.notice = 2 * noticeTicks
+	}
+	if g.autoplay && g.playing {
+		g.practice = true
+		g.takeBackRecord(kit)
+	}
+	// Like a player, the wire presses once however long it stays down.
+	wasDown := g.wirePress
+	g.wirePress = g.autoplay && g.course.warning
+	return g.wirePress && !wasDown
+}
+
+// takeBackRecord undoes a record that this round set before autoplay helped.
+func (g *Game) takeBackRecord(kit game.Kit) {
+	if g.newBest && kit.Best() == g.course.score() {
+		kit.ResetBest()
+		game.KeepScore(kit, g.oldBest)
+	}
+	g.newBest = false
+}
+
 // play runs one frame of a round.
 func (g *Game) play(kit game.Kit, pressed bool) {
-	g.practice = g.practice || g.autoplay
 	g.course.slide(kit.Rand())
 	if pressed && g.course.jump() {
 		kit.Tone(1319, 1)
@@ -83,17 +126,20 @@ func (g *Game) play(kit game.Kit, pressed bool) {
 		return
 	}
 	g.course.stride()
+	if g.course.justScored() && !g.isPractice() {
+		g.newBest = game.KeepScore(kit, g.course.score())
+	}
 	kit.Signal(!g.course.warning)
 }
 
 func (g *Game) endRound(kit game.Kit) {
 	score := g.course.score()
 	g.playing, g.blink, g.lockOut = false, 0, lockOutTicks
-	g.newBest = !g.practice && score > kit.Best()
-	if g.practice {
+	if g.isPractice() {
 		kit.EndPractice(score)
 	} else {
 		kit.EndRound(score)
+		g.newBest = g.newBest && score == kit.Best() // another window may have beaten it since
 	}
 	kit.Tone(392, 1)
 	kit.Tone(262, 2)
@@ -116,6 +162,9 @@ func (g *Game) attract(kit game.Kit, pressed bool) {
 	kit.Signal(true)
 	if pressed {
 		g.course.restart()
-		g.playing, g.practice = true, false
+		g.playing, g.newBest = true, false
+		if g.hasAutoplay() {
+			g.practice, g.notice, g.oldBest = false, 0, kit.Best()
+		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/gametest"
+	"github.com/pocketcade/pocketcade/internal/engine/device"
+	"github.com/pocketcade/pocketcade/internal/host/headless"
 )
 
 // With seed 1 and no jump, the hero crashes in this frame.
@@ -27,7 +29,7 @@ func crashed(t *testing.T, saves ...gametest.Save) (*Game, *gametest.Player) {
 func TestAttractBlinksThreeTicksAndTwo(t *testing.T) {
 	p := gametest.Start(t, New(), 1)
 	for tick, want := range "HHHPPHHHPPH" {
-		prompt, hero := p.Shows("Press Start"), p.Rows()[lowerRow][heroColumn] == runAGlyph
+		prompt, hero := p.Shows("Tap to play"), p.Rows()[lowerRow][heroColumn] == runAGlyph
 		if prompt != (want == 'P') || hero != (want == 'H') {
 			t.Errorf("after tick %d the screen is %q, want %c", tick, p.Rows(), want)
 		}
@@ -103,6 +105,74 @@ func TestAutoplayNeverCrashesAndSetsNoRecord(t *testing.T) {
 	p.Tap(game.A)
 	if p.Tick(300); p.Best() == 0 {
 		t.Error("the next round, played without autoplay, set no record")
+	}
+}
+
+func TestLeavingKeepsARecordUnlessAutoplayHelped(t *testing.T) {
+	for key, want := range map[game.Buttons]uint32{game.Up: 2, game.B: 1} {
+		p := gametest.Start(t, New(), 1, gametest.Save{Best: 1})
+		p.Tap(game.A)
+		p.Tick(2 * framesPerPoint)
+		p.Tap(key)
+		p.Tick(2)
+		if p.Back(); p.Best() != want {
+			t.Errorf("after key %d the best is %d, want %d", key, p.Best(), want)
+		}
+	}
+}
+
+func TestTheScreenExplainsAutoplay(t *testing.T) {
+	g := New()
+	p := gametest.Start(t, g, 1, gametest.Save{Best: 12})
+	says := func(text string) {
+		t.Helper()
+		if !p.Shows(text) {
+			t.Errorf("in tick %d the screen is %q, want %q", p.Ticks(), p.Rows(), text)
+		}
+	}
+	p.Tap(game.B)
+	says("Auto: not kept")
+	p.Golden("autoplay-waiting")
+	p.Tap(game.A)
+	for range 2 {
+		p.Tick(1)
+		says("Autoplay")
+		p.Tick(noticeTicks)
+		says("Not kept")
+		p.Tick(noticeTicks - 1)
+	}
+	p.Tap(game.B)
+	says("Not kept")
+	for g.playing {
+		p.Tick(1)
+	}
+	p.Tick(1)
+	says("Score not kept")
+	p.Golden("not-kept")
+	p.Tick(lockOutTicks)
+	if p.Tap(game.A); !g.playing {
+		t.Fatal("no round began")
+	}
+	if p.Tick(1); p.Shows("kept") || p.Shows("Auto") {
+		t.Errorf("in a round that counts the screen is %q", p.Rows())
+	}
+}
+
+func TestThePromptNamesAControlOfTheRig(t *testing.T) {
+	for controls, want := range map[device.Controls]string{
+		device.Touch: "Tap to play", device.A: "Push button", device.A | device.B | device.Arrows: "Press A",
+	} {
+		g := New()
+		m, err := headless.StartOn(device.New(device.Full, device.Full, controls), g, 1, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range heroTicks {
+			m.Tick()
+		}
+		if row := string(g.screen.Cells[upperRow][:]); !strings.HasPrefix(row, want+" ") {
+			t.Errorf("with the controls %#x the prompt is %q, want %q", controls, row, want)
+		}
 	}
 }
 

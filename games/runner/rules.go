@@ -158,3 +158,5 @@ func (c *course) stride() {
 }
 
 func (c *course) score() uint32 { return c.distance / framesPerPoint }
+
+func (c *course) justScored() bool { return uint8(c.distance)%framesPerPoint == 0 }

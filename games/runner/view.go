@@ -1,6 +1,9 @@
 package runner
 
-import "github.com/pocketcade/pocketcade/charlcd"
+import (
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/game"
+)
 
 //go:generate go run github.com/pocketcade/pocketcade art --glyphs art
 
@@ -35,7 +38,21 @@ func loadGlyphs(screen *charlcd.Screen) { screen.LoadGlyphs(runAGlyph, runnerGly
 func (g *Game) drawCourse() {
 	g.drawTerrain()
 	g.drawHero()
+	if g.hasAutoplay() && g.playing {
+		g.drawNotice()
+	}
 	g.drawScore()
+}
+
+// drawNotice leaves the hero and the cell in front of him in view.
+func (g *Game) drawNotice() {
+	const column = heroColumn + 2
+	switch {
+	case g.notice > noticeTicks:
+		g.screen.Print(column, upperRow, "Autoplay")
+	case g.notice > 0:
+		g.screen.Print(column, upperRow, "Not kept")
+	}
 }
 
 func (g *Game) drawAttract(best uint32) {
@@ -44,9 +61,17 @@ func (g *Game) drawAttract(best uint32) {
 	} else {
 		g.drawPrompt()
 	}
-	if best == 0 {
-		return
+	switch {
+	case g.hasAutoplay() && g.autoplay:
+		g.screen.Print(heroColumn+1, lowerRow, "Auto: not kept")
+	case g.isPractice():
+		g.screen.Print(heroColumn+1, lowerRow, "Score not kept")
+	case best != 0:
+		g.drawBest(best)
 	}
+}
+
+func (g *Game) drawBest(best uint32) {
 	label := " Best "
 	if g.newBest {
 		label = " New best "
@@ -57,17 +82,25 @@ func (g *Game) drawAttract(best uint32) {
 
 func (g *Game) drawPrompt() {
 	g.drawTerrain()
-	g.screen.Print(0, upperRow, "Press Start")
+	g.screen.Print(0, upperRow, g.prompt())
 	g.drawScore()
+}
+
+//go:inline
+func (g *Game) prompt() string {
+	switch {
+	case g.device.HasTouch():
+		return "Tap to play"
+	case g.device.HasButton(game.B):
+		return "Press A"
+	}
+	return "Push button"
 }
 
 func (g *Game) drawTerrain() {
 	cells := &g.screen.Cells
 	for column := range uint8(columns) {
 		cells[upperRow][column], cells[lowerRow][column] = g.course.upper[column].char(), g.course.lower[column].char()
-	}
-	if g.autoplay {
-		cells[upperRow][0] = 'A' // behind the hero, where it hides nothing that matters
 	}
 }
 

@@ -14,6 +14,12 @@ import "github.com/pocketcade/pocketcade/game"
 // late try at steering from starting the next round.
 const lingerTicks = 20
 
+// The save's first two slots hold the best score of each mode. Saves outlive releases, so no slot may ever change.
+const (
+	modeSlot   = 2
+	playedSlot = 3 // 1 if the best score is a real 0, for the menu
+)
+
 type phase uint8
 
 const (
@@ -58,6 +64,10 @@ func (g *Game) Start(kit game.Kit) {
 	}
 	g.view.connect(&g.rules)
 	g.choice = wrapMode
+	if kit.Saved(modeSlot) == uint16(wallsMode) {
+		g.choice = wallsMode
+	}
+	game.IgnoreDoubleTap(kit)
 	g.showTitle(kit)
 	g.view.start()
 }
@@ -92,6 +102,7 @@ func (g *Game) best(kit game.Kit) uint16 { return kit.Saved(uint8(g.rules.mode))
 func (g *Game) choose(kit game.Kit, in game.Input) {
 	switch {
 	case in.Pressed == 0:
+		return
 	case in.Pressed.Has(game.Left | game.Right):
 		g.choice = wrapMode
 		if in.Pressed.Has(game.Right) {
@@ -108,6 +119,7 @@ func (g *Game) choose(kit game.Kit, in game.Input) {
 		}
 		g.startRound(kit)
 	}
+	game.SaveLater(kit, modeSlot, uint16(g.choice))
 }
 
 func (g *Game) startRound(kit game.Kit) {
@@ -115,7 +127,8 @@ func (g *Game) startRound(kit game.Kit) {
 	if g.phase == atResult { // only the very first food has a fixed place
 		g.rules.placeFood(kit.Rand())
 	}
-	g.phase = playing
+	g.phase, g.result.record = playing, false
+	game.IgnoreDoubleTap(kit)
 	playTwo(kit, 659, 988)
 }
 
@@ -131,6 +144,7 @@ func (g *Game) play(kit game.Kit, in game.Input) {
 		g.view.panel.update(&g.rules)
 	case moved:
 	case ate:
+		g.keepScore(kit)
 		playTwo(kit, 1047, 1568)
 	case ateBerry:
 		playTwo(kit, 1760, 880)
@@ -141,14 +155,25 @@ func (g *Game) play(kit game.Kit, in game.Input) {
 	}
 }
 
-func (g *Game) endRound(kit game.Kit, won bool) {
-	score := g.rules.score
-	g.phase, g.wait = lingering, lingerTicks
-	g.result = result{won: won, record: score > g.best(kit)}
-	if g.result.record {
-		kit.Save(uint8(g.rules.mode), score)
+// keepScore makes sure of a record at once, in case the player leaves before the round is over.
+//
+//go:noinline
+func (g *Game) keepScore(kit game.Kit) {
+	if score := g.rules.score; score > g.best(kit) {
+		g.result.record = true
+		game.SaveLater(kit, uint8(g.rules.mode), score)
+		game.KeepScore(kit, uint32(score))
 	}
-	kit.EndRound(uint32(score))
+}
+
+func (g *Game) endRound(kit game.Kit, won bool) {
+	g.phase, g.wait, g.result.won = lingering, lingerTicks, won
+	g.keepScore(kit)
+	g.result.record = g.result.record && g.rules.score == g.best(kit) // another window may have beaten it since
+	kit.EndRound(uint32(g.rules.score))
+	if kit.Best() == 0 {
+		kit.Save(playedSlot, 1)
+	}
 	if won {
 		playTwo(kit, 784, 1047)
 		playTwo(kit, 1319, 1568)

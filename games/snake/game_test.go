@@ -69,9 +69,34 @@ func TestEachModeKeepsItsOwnBest(t *testing.T) {
 	_, p := play(t, wallsMode, gametest.Save{Best: 30, Slots: [game.Slots]uint16{wrapMode: 30}})
 	crashUpward(p)
 	want(t, "the save at the crash", p.Save(),
-		gametest.Save{Game: "snake", Best: 30, Slots: [game.Slots]uint16{wrapMode: 30, wallsMode: 1}})
+		gametest.Save{Game: "snake", Best: 30, Slots: [game.Slots]uint16{wrapMode: 30, wallsMode: 1, modeSlot: 1}})
 	p.Tick(lingerTicks)
 	want(t, "NEW BEST! shows", p.Shows("NEW BEST!"), true)
+}
+
+func TestLeavingInMidRoundKeepsTheModesRecord(t *testing.T) {
+	g, p := play(t, wallsMode)
+	p.Tap(game.Up)
+	p.Tick(6 * ticksPerStep)
+	want(t, "the phase", g.phase, playing)
+	p.Back()
+	want(t, "the save", p.Save(), gametest.Save{Game: "snake", Best: 1, Slots: [game.Slots]uint16{wallsMode: 1, modeSlot: 1}})
+}
+
+func TestTheModeIsRemembered(t *testing.T) {
+	var save gametest.Save
+	for _, step := range []struct {
+		key      game.Buttons
+		from, to mode
+	}{{game.Right, wrapMode, wallsMode}, {game.A, wallsMode, wallsMode}, {game.Left, wallsMode, wrapMode}, {game.A, wrapMode, wrapMode}} {
+		g := New()
+		p := gametest.Start(t, g, 1, save)
+		want(t, "the mode at the start", g.rules.mode, step.from)
+		p.Tap(step.key)
+		p.Back()
+		want(t, "the mode after leaving", g.rules.mode, step.to)
+		save = p.Save()
+	}
 }
 
 func TestTheLargestScoreIsStoredAndShown(t *testing.T) {
@@ -79,12 +104,12 @@ func TestTheLargestScoreIsStoredAndShown(t *testing.T) {
 	g.rules.score = maxScore
 	crashUpward(p) // with one more meal
 	p.Tick(lingerTicks)
-	want(t, "the save", p.Save(), gametest.Save{Game: "snake", Best: 65535, Slots: [game.Slots]uint16{wallsMode: 65535}})
+	want(t, "the save", p.Save(), gametest.Save{Game: "snake", Best: 65535, Slots: [game.Slots]uint16{wallsMode: 65535, modeSlot: 1}})
 	want(t, "the score shows", p.Shows("65535"), true)
 }
 
 func TestStartResetsEverything(t *testing.T) {
-	fresh, freshPlayer := play(t, wrapMode)
+	fresh, freshPlayer := play(t, wallsMode, gametest.Save{Best: 1, Slots: [game.Slots]uint16{wallsMode: 1}})
 	g, p := play(t, wallsMode)
 	crashUpward(p)
 	p.Back()

@@ -14,7 +14,16 @@ const (
 	lampDrop       = 15 // from a name's top to its lamp's
 )
 
-// touchedCell gives every point of the screen to a cell, so that no touch is lost.
+// isOnBoard reports whether the touch is among the bars, or no more than a bar's width past their ends.
+//
+//go:inline
+func (d device) isOnBoard(in game.Input) bool {
+	m := &d.look().board
+	return d.HasTouch() && uint16(in.X-m.bars.X+m.barWidth) < uint16(m.bars.W+2*m.barWidth) &&
+		uint16(in.Y-m.bars.Y+m.barWidth) < uint16(m.bars.H+2*m.barWidth)
+}
+
+// touchedCell gives every point of the board to a cell, so that a touch on a bar is not lost.
 func (d device) touchedCell(in game.Input) (column, row uint8) {
 	m := &d.look().board
 	return third(in.X, m.firstBar.x, m.secondBar.x), third(in.Y, m.firstBar.y, m.secondBar.y)

@@ -39,6 +39,9 @@ type state struct {
 	onStarterRow bool
 	column, row  uint8
 	onSetup      bool
+	onMenu       bool
+
+	hasMenu bool
 }
 
 // New returns the game.
@@ -55,7 +58,8 @@ func (g *Game) Start(kit game.Kit) {
 	if d := (device{game.DeviceOf(kit)}); d != g.view.device {
 		g.view = newView(d)
 	}
-	g.state = state{usingKeys: !g.view.HasTouch()}
+	g.state = state{usingKeys: !g.view.HasTouch(), hasMenu: game.HasMenu(kit)}
+	game.IgnoreDoubleTap(kit)
 	g.view.start()
 	g.show(kit)
 }
@@ -76,7 +80,7 @@ func (g *Game) Tick(kit game.Kit, in game.Input) {
 		g.play(kit, in)
 	case finished:
 		if g.ticks++; g.ticks == resultTicks {
-			g.phase, g.onSetup = gameOver, false
+			g.phase, g.onSetup, g.onMenu = gameOver, false, false
 		}
 	case gameOver:
 		g.offerRematch(kit, in.Pressed, touched)
@@ -88,7 +92,7 @@ func (g *Game) Tick(kit game.Kit, in game.Input) {
 func (g *Game) choose(kit game.Kit, pressed game.Buttons, touched uint8) {
 	switch {
 	case pressed.Has(game.A) || touched == playButton:
-		g.beginRound()
+		g.beginRound(kit)
 	case touched <= uint8(secondPlayer):
 		g.opponent = opponent(touched)
 	case touched <= xFirstButton:
@@ -110,25 +114,34 @@ func (g *Game) choose(kit game.Kit, pressed game.Buttons, touched uint8) {
 // offerRematch runs the end screen.
 func (g *Game) offerRematch(kit game.Kit, pressed game.Buttons, touched uint8) {
 	switch {
+	case game.HasMenu(kit) && (pressed.Has(game.A) && g.onMenu || touched == menuButton):
+		game.Leave(kit)
 	case pressed.Has(game.A) && g.onSetup || touched == setupButton:
 		g.phase = choosing
+		game.IgnoreDoubleTap(kit)
 	case pressed.Has(game.A) || touched == playButton:
-		g.beginRound()
+		g.beginRound(kit)
 	case pressed.Has(game.Left | game.Right):
-		g.onSetup = pressed.Has(game.Left)
+		g.onSetup, g.onMenu = pressed.Has(game.Left), false
+	case game.HasMenu(kit) && pressed.Has(game.Up|game.Down):
+		g.onMenu = pressed.Has(game.Up)
 	default:
 		return
 	}
 	playClick(kit)
 }
 
-func (g *Game) beginRound() {
+func (g *Game) beginRound(kit game.Kit) {
+	game.IgnoreDoubleTap(kit)
 	g.phase, g.ticks, g.round = playing, 0, round{xToMove: g.xStarts}
 	g.column, g.row = 1, 1
 }
 
 // play runs the board until the last move.
 func (g *Game) play(kit game.Kit, in game.Input) {
+	if !g.view.isOnBoard(in) {
+		in.Pressed &^= game.Touch
+	}
 	g.moveCursor(in)
 	var move cells
 	if !g.round.xToMove && g.opponent != secondPlayer {

@@ -8,7 +8,10 @@ import (
 	"github.com/pocketcade/pocketcade/gametest"
 )
 
-const waitTicks = 33 // a second
+const (
+	waitTicks      = 33 // a second
+	doubleTapTicks = 12
+)
 
 // table is a game and someone playing it by touch.
 type table struct {
@@ -103,10 +106,12 @@ func TestOnlyTheButtonsInteriorResponds(t *testing.T) {
 	}
 }
 
-func TestEveryPointBelongsToACell(t *testing.T) {
+func TestEveryPointOfTheBoardAndNoOtherBelongsToACell(t *testing.T) {
 	for point, want := range map[[2]int16]cells{
-		{0, 0}: cell0, {124, 79}: cell0, {125, 79}: cell1, {319, 0}: cell2, {120, 80}: cell3, {125, 80}: cell4,
-		{194, 149}: cell4, {195, 149}: cell5, {0, 239}: cell6, {194, 150}: cell7, {291, 239}: cell8,
+		{55, 15}: cell0, {124, 79}: cell0, {125, 79}: cell1, {275, 15}: cell2, {120, 80}: cell3, {125, 80}: cell4,
+		{194, 149}: cell4, {195, 149}: cell5, {55, 225}: cell6, {194, 150}: cell7, {275, 225}: cell8,
+		{0, 0}: 0, {30, 120}: 0, {290, 120}: 0, {160, 5}: 0, {160, 235}: 0,
+		{291, 230}: 0, {310, 213}: 0, // just outside the pause mark's corner
 	} {
 		p := sit(t, 1)
 		p.begin(secondPlayer, true)
@@ -204,7 +209,9 @@ func TestKeysReachEverything(t *testing.T) {
 	p := sit(t, 1)
 	p.keys(game.Left, game.Right, game.Right, game.Right, game.Right, game.Down, game.Right)
 	p.Golden("start-keys")
-	p.keys(game.A, game.A, game.Up, game.Up, game.A, game.Left, game.Left, game.A)
+	p.Tap(game.A)
+	p.Tick(doubleTapTicks)
+	p.keys(game.A, game.Up, game.Up, game.A, game.Left, game.Left, game.A)
 	p.keys(game.Down, game.A, game.Down|game.Right, game.Down, game.Right, game.Right)
 	if want := (round{x: cell4 | cell0, o: cell1 | cell3, xToMove: true}); p.game.round != want {
 		t.Fatalf("the round is %+v, want %+v", p.game.round, want)

@@ -21,11 +21,12 @@ type look struct {
 	headingStyle                      scene.Style
 	headingCell                       point // the size of a character
 	makerY, nameY, gameOverY, resultY int16
+	resultOverMenuY                   int16
 
-	opponents, starters scene.Rect // in a small layout
-	play, again, setup  scene.Rect
-	buttonFont          scene.Font
-	labelDrop           int16 // from a button's top to its label's
+	opponents, starters      scene.Rect // in a small layout
+	play, again, setup, menu scene.Rect
+	buttonFont               scene.Font
+	labelDrop                int16 // from a button's top to its label's
 	// A button's face: at rest, chosen, where the keys act, and on the one that starts play.
 	idle, chosen, focus, action scene.Color
 
@@ -95,10 +96,11 @@ var fullLook = look{
 	frame: scene.Rect{W: 319, H: 240},
 
 	headingX: 162, headingCell: point{24, 32}, headingStyle: scene.Style{Size: 4, Align: scene.Center},
-	makerY: 10, nameY: 45, gameOverY: 30, resultY: 100,
+	makerY: 10, nameY: 45, gameOverY: 30, resultY: 100, resultOverMenuY: 100,
 
 	play:       scene.Rect{X: 60, Y: 180, W: 200, H: 40},
 	setup:      scene.Rect{X: 5, Y: 185, W: 50, H: 30},
+	menu:       scene.Rect{X: 5, Y: 5, W: 44, H: 30},
 	buttonFont: scene.Bold, labelDrop: 9,
 	idle: slate, chosen: scene.White, focus: scene.Yellow, action: red,
 
@@ -125,13 +127,14 @@ var halfLook = look{
 	frame: scene.Rect{W: 160, H: 128},
 
 	headingX: 81, headingCell: point{12, 16}, headingStyle: scene.Style{Size: 2, Align: scene.Center},
-	makerY: 5, nameY: 22, gameOverY: 14, resultY: 46,
+	makerY: 5, nameY: 22, gameOverY: 14, resultY: 46, resultOverMenuY: 38,
 
 	opponents:  scene.Rect{X: 26, Y: 42, W: 108, H: 16},
 	starters:   scene.Rect{X: 26, Y: 61, W: 108, H: 16},
 	play:       scene.Rect{X: 26, Y: 105, W: 108, H: 16},
 	setup:      scene.Rect{X: 14, Y: 105, W: 62, H: 16},
 	again:      scene.Rect{X: 84, Y: 105, W: 62, H: 16},
+	menu:       scene.Rect{X: 49, Y: 61, W: 62, H: 16},
 	buttonFont: scene.Bold, labelDrop: 2,
 	idle: slate, chosen: slate, focus: scene.Yellow, action: red,
 
@@ -157,13 +160,14 @@ var monoLook = look{
 	small: true, mono: true,
 
 	headingX: 45, headingCell: point{8, 12}, headingStyle: scene.Style{Font: scene.Bold, Align: scene.Center},
-	nameY: 2, gameOverY: 2, resultY: 25,
+	nameY: 2, gameOverY: 2, resultY: 25, resultOverMenuY: 18,
 
 	opponents:  scene.Rect{X: 1, Y: 18, W: 84, H: 13},
 	starters:   scene.Rect{X: 1, Y: 32, W: 84, H: 13},
 	play:       scene.Rect{X: 1, Y: 50, W: 84, H: 13},
 	setup:      scene.Rect{X: 1, Y: 50, W: 40, H: 13},
 	again:      scene.Rect{X: 45, Y: 50, W: 40, H: 13},
+	menu:       scene.Rect{X: 23, Y: 34, W: 40, H: 13},
 	buttonFont: scene.Thin, labelDrop: 3,
 	idle: scene.Black, chosen: scene.Black, focus: scene.White, action: scene.Black,
 

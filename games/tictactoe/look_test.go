@@ -108,6 +108,12 @@ func TestTouchIsInTheLayoutsOwnPixels(t *testing.T) {
 		}
 		p.TapAt(right, l.starters.Y+4)
 		p.tapButton(playButton)
+		bars := l.board.bars
+		for _, beside := range []point{{bars.X - 4, bars.Y + 9}, {bars.X + bars.W + 4, bars.Y + bars.H - 1}} {
+			if p.TapAt(beside.x, beside.y); p.game.round.x != 0 {
+				t.Fatalf("a tap beside the board, at %v, played a move", beside)
+			}
+		}
 		for _, cell := range []cells{cell0, cell3, cell4, cell5, cell8} {
 			middle := p.game.view.square(cell, 0)
 			p.TapAt(middle.X, middle.Y)

@@ -11,6 +11,7 @@ const (
 	xFirstButton
 	playButton
 	setupButton
+	menuButton
 	buttonCount
 )
 
@@ -42,8 +43,9 @@ func newView(d device) view {
 		return button{device: d, Rect: scene.Rect{X: x, Y: y, W: width, H: 30}, label: label}
 	}
 	setup := button{device: d, Rect: l.setup, label: "Setup"}
+	menu := button{device: d, Rect: l.menu, label: "Menu"}
 	if l.small {
-		setup.trim = outline
+		setup.trim, menu.trim = outline, outline
 	}
 	return view{
 		device:   d,
@@ -60,6 +62,7 @@ func newView(d device) view {
 			xFirstButton: choice(165, 120, 95, l.starters, leftArrow, ""),
 			playButton:   {device: d, Rect: l.play, color: l.action, trim: outline},
 			setupButton:  setup,
+			menuButton:   menu,
 		},
 		board:  board{device: d},
 		strike: strike{device: d},
@@ -109,6 +112,7 @@ func (v *view) set(s *state) {
 		v.buttons[i].Hidden = s.phase != choosing
 	}
 	v.buttons[playButton].Hidden, v.buttons[setupButton].Hidden = onBoard, s.phase != gameOver
+	v.buttons[menuButton].Hidden = s.phase != gameOver || !s.hasMenu
 	v.showTally(s, onBoard)
 	switch s.phase {
 	case choosing:
@@ -177,12 +181,22 @@ func (v *view) showResult(s *state) {
 		}
 	}
 	v.headings[0].set(l.gameOverY, "GAME OVER", scene.White)
-	v.headings[1].set(l.resultY, text, color)
-
-	setupColor, againColor, again := l.idle, l.focus, &v.buttons[playButton]
-	if s.onSetup {
-		setupColor, againColor = l.focus, l.idle
+	resultY := l.resultY
+	if s.hasMenu {
+		resultY = l.resultOverMenuY
 	}
+	v.headings[1].set(resultY, text, color)
+
+	menuColor, setupColor, againColor, again := l.idle, l.idle, l.idle, &v.buttons[playButton]
+	switch {
+	case s.onMenu:
+		menuColor = l.focus
+	case s.onSetup:
+		setupColor = l.focus
+	default:
+		againColor = l.focus
+	}
+	v.buttons[menuButton].setColor(menuColor)
 	v.buttons[setupButton].setColor(setupColor)
 	if !l.small {
 		again.setLabel("Play Again")

@@ -7,7 +7,7 @@ package tictactoe
 type parts uint8
 
 const (
-	setupPart parts = 1 << iota
+	setupPart parts = 1 << iota // and Menu
 	headingsPart
 	choicesPart
 	tallyPart
@@ -47,6 +47,7 @@ func (v *view) shownParts() parts {
 
 func (v *view) showParts(p parts, s *state) {
 	v.buttons[setupButton].Hidden = p&setupPart == 0
+	v.buttons[menuButton].Hidden = p&setupPart == 0 || !s.hasMenu
 	v.headings[0].Hidden, v.headings[1].Hidden = p&headingsPart == 0, p&headingsPart == 0
 	for i := range playButton {
 		v.buttons[i].Hidden = p&choicesPart == 0 || !s.hasChosen(i)

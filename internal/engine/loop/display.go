@@ -34,7 +34,7 @@ func (d *Display) Paint(c *Console, to panel.Panel) bool {
 	shown, _ := d.screen.(*scene.Scene)
 	damage := &d.painter.Damage
 	if shown != d.scene || c.starts != d.starts {
-		d.scene, d.starts, d.hasMenu, d.mark = shown, c.starts, c.away, paint.Area{}
+		d.scene, d.starts, d.hasMenu, d.mark = shown, c.starts, c.kit.HasMenu(), paint.Area{}
 		if !c.kit.info().Launcher && c.Device().Has(device.Touch) {
 			d.mark = areaOf(pauseLookOn(d.Device()).markRect())
 		}

@@ -12,17 +12,19 @@ type kit struct {
 	tunes     tunes
 	signalLow bool
 	launch    launch
-	round     struct {
-		ended bool
-		score uint32
-	}
+	unsaved   bool
+}
 
-	unsaved bool
-	tallies uint16
+// outcome is what the last tick came to. Only a computer asks.
+type outcome struct {
+	roundEnded bool
+	score      uint32
+	left       bool
 }
 
 func (k *kit) begin(info game.Info) {
-	*k.info(), k.signalLow, k.tallies = info, false, 0
+	k.storePutOff()
+	*k.info(), k.signalLow, *k.tallies(), *k.watchesTaps() = info, false, 0, false
 	k.queue().stop()
 	k.tunes.stop()
 	(*k.storage()).Load(info.Name, k.record())
@@ -32,7 +34,33 @@ func (k *kit) begin(info game.Info) {
 func (k *kit) storeChanges() {
 	if k.unsaved {
 		k.unsaved = false
-		(*k.storage()).Store(k.info().Name, k.record(), k.tallies)
+		(*k.storage()).Store(k.info().Name, k.record(), *k.tallies())
+	}
+}
+
+// changeLater notes a change that a board need not write until stopPuttingOff.
+//
+//go:inline
+func (k *kit) changeLater() {
+	if sparesStorage {
+		*k.putOff() = true
+	} else {
+		k.unsaved = true
+	}
+}
+
+//go:inline
+func (k *kit) stopPuttingOff() {
+	if *k.putOff() {
+		*k.putOff(), k.unsaved = false, true
+	}
+}
+
+//go:inline
+func (k *kit) storePutOff() {
+	if *k.putOff() {
+		k.stopPuttingOff()
+		k.storeChanges()
 	}
 }
 
@@ -45,7 +73,20 @@ func (k *kit) EndRound(score uint32) {
 	}
 }
 
-func (k *kit) EndPractice(score uint32) { k.round.ended, k.round.score = true, score }
+func (k *kit) EndPractice(score uint32) {
+	k.outcome().roundEnded, k.outcome().score = true, score
+	k.stopPuttingOff()
+}
+
+// KeepScore is how game.KeepScore finds it.
+func (k *kit) KeepScore(score uint32) bool {
+	if score <= k.record().Best {
+		return false
+	}
+	k.record().Best = score
+	k.changeLater()
+	return true
+}
 
 func (k *kit) Best() uint32 { return k.record().Best }
 
@@ -63,11 +104,19 @@ func (k *kit) Save(slot uint8, value uint16) {
 	}
 }
 
+// SaveLater is how game.SaveLater finds it.
+func (k *kit) SaveLater(slot uint8, value uint16) {
+	if k.record().Slots[slot] != value {
+		k.record().Slots[slot] = value
+		k.changeLater()
+	}
+}
+
 func (k *kit) Tally(slot uint8) {
 	if count := k.Saved(slot) + 1; count != 0 {
 		k.Save(slot, count)
 	}
-	k.tallies |= 1 << slot
+	*k.tallies() |= 1 << slot
 }
 
 func (k *kit) Tone(hz uint16, ticks uint8) { k.queue().add(k.tones(), hz, ticks) }
@@ -80,6 +129,24 @@ func (k *kit) Launch(g game.Game) {
 }
 
 func (k *kit) BestOf(name string) uint32 { return (*k.storage()).Best(name) }
+
+// SavedOf is how game.SavedOf finds it. It borrows the running game's record, to spare a board's RAM.
+//
+//go:noinline
+func (k *kit) SavedOf(name string, slot uint8) uint16 {
+	k.stopPuttingOff()
+	k.storeChanges()
+	(*k.storage()).Load(name, k.record())
+	value := k.Saved(slot)
+	(*k.storage()).Load(k.info().Name, k.record())
+	return value
+}
+
+// HasMenu is how game.HasMenu finds out.
+func (k *kit) HasMenu() bool { return *k.away() }
+
+// Leave is how game.Leave finds it.
+func (k *kit) Leave() { *k.leaving() = true }
 
 // Device is how game.DeviceOf finds out.
 func (k *kit) Device() device.Device { return k.device }

@@ -18,8 +18,6 @@ type Console struct {
 	pausing pausing
 	current game.Game
 	home    game.Game
-	away    bool // current was launched from home
-	left    bool
 	starts  uint8 // counts modulo 256, so that a display notices each one
 	kit     kit
 }
@@ -56,8 +54,9 @@ func (c *Console) begin(g game.Game) {
 
 // Tick runs one tick on the input given since the last one.
 func (c *Console) Tick() {
+	c.kit.dropDoubleTap()
 	in, system := c.kit.input().take()
-	c.kit.round.ended, c.left = false, false
+	*c.kit.outcome() = outcome{}
 	c.kit.queue().advance(c.kit.tones())
 	if (hasBack || c.Device().CanPause()) && c.systemTick(in, system) {
 		c.cueTune()
@@ -66,8 +65,12 @@ func (c *Console) Tick() {
 	c.current.Tick(&c.kit, in)
 	c.kit.storeChanges()
 	if next := *c.kit.launch.wanted(); next != nil {
-		*c.kit.launch.wanted(), c.away = nil, true
+		*c.kit.launch.wanted(), *c.kit.away() = nil, true
 		c.begin(next)
+	}
+	if *c.kit.leaving() {
+		*c.kit.leaving() = false
+		c.goHome()
 	}
 	c.cueTune()
 }
@@ -89,7 +92,9 @@ func (c *Console) Screen() game.Screen {
 }
 
 // Round returns the score of a round that the last tick decided.
-func (c *Console) Round() (score uint32, ended bool) { return c.kit.round.score, c.kit.round.ended }
+func (c *Console) Round() (score uint32, ended bool) {
+	return c.kit.outcome().score, c.kit.outcome().roundEnded
+}
 
 // PeriodMillis is the time from this tick to the next.
 func (c *Console) PeriodMillis() uint8 { return max(c.kit.info().TickMillis, MinTickMillis) }
@@ -108,4 +113,4 @@ func (c *Console) Paused() bool { return c.pause.paused }
 
 // Left reports whether the last tick had a Back with no menu to go back to.
 // A desktop host quits on it; anywhere else the game has started again.
-func (c *Console) Left() bool { return c.left }
+func (c *Console) Left() bool { return c.kit.outcome().left }

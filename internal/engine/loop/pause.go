@@ -25,7 +25,7 @@ func (c *Console) systemTick(in game.Input, system Key) bool {
 	on := c.Device()
 	switch {
 	case system&KeyBack != 0:
-		c.left = !c.away
+		c.kit.outcome().left = !c.kit.HasMenu()
 		c.goHome()
 	case c.kit.info().Launcher || !on.CanPause():
 		return false
@@ -94,10 +94,12 @@ func (c *Console) setPaused(paused bool) {
 	c.pause = pauseState{paused: paused}
 	c.kit.queue().stop()
 	c.kit.input().ignoreHeld()
+	c.kit.lastPress().changedScreen = true
+	c.kit.storePutOff() // the player may switch off now
 }
 
 func (c *Console) goHome() {
-	c.away = false
+	*c.kit.away() = false
 	c.begin(c.home)
 }
 

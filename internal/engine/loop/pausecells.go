@@ -16,7 +16,7 @@ func (c *Console) pauseCells() game.Screen {
 	}
 	cells.Clear()
 	cells.Print(0, 0, "PAUSED   RESUME")
-	cells.Print(markColumn+1, 1, leaveLabel(c.away))
+	cells.Print(markColumn+1, 1, leaveLabel(c.kit.HasMenu()))
 	if c.pause.onLeave {
 		cells.Cells[1][markColumn] = '>'
 	} else {

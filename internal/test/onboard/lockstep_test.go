@@ -1,12 +1,14 @@
 package onboard
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
 	"testing"
 	"time"
 
+	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/build"
 	"github.com/pocketcade/pocketcade/internal/build/patch"
 	"github.com/pocketcade/pocketcade/internal/cli/catalog"
@@ -33,6 +35,8 @@ type match struct {
 	build build.Options
 	parts sim.Options   // the EEPROM is given a calibration, and the game is built if there is no Flash
 	saves record.Memory // what the desktop starts with, and so what the EEPROM must hold already
+	// standIn, if not nil, is played on the desktop in place of the shipped game.
+	standIn game.Game
 }
 
 type lockstep struct {
@@ -49,7 +53,7 @@ func (m match) start(t *testing.T, seed uint32) *lockstep {
 	t.Helper()
 	entry, err := catalog.Find(m.game)
 	must(t, err)
-	g := entry.New()
+	g := cmp.Or(m.standIn, entry.New())
 	layouts, err := loop.LayoutsOf(g)
 	must(t, err)
 	on, err := m.rig.Show(m.game, layouts)

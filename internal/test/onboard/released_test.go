@@ -8,6 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pocketcade/pocketcade/charlcd"
+	"github.com/pocketcade/pocketcade/game"
+	"github.com/pocketcade/pocketcade/games/runner"
 	"github.com/pocketcade/pocketcade/internal/build"
 	"github.com/pocketcade/pocketcade/internal/build/ihex"
 	"github.com/pocketcade/pocketcade/internal/build/patch"
@@ -24,10 +27,21 @@ func released(t *testing.T, name string) string {
 	return filepath.Join(testenv.Root(t), "testdata", "a743d24", name)
 }
 
+// releasedRunner is the runner with the words that its prompt had in that release.
+type releasedRunner struct{ *runner.Game }
+
+func (g releasedRunner) Screen() game.Screen {
+	screen := g.Game.Screen().(*charlcd.Screen)
+	if strings.HasPrefix(string(screen.Cells[0][:]), "Push button") {
+		screen.Print(0, 0, "Press Start")
+	}
+	return screen
+}
+
 func TestReleasedImagesAreAdjustedAndMatchTheDesktop(t *testing.T) {
 	t.Parallel()
 	for _, m := range []match{
-		{game: "runner", rig: rig.UnoLCD},
+		{game: "runner", rig: rig.UnoLCD, standIn: releasedRunner{runner.New()}},
 		{game: "flappy", rig: rig.UnoTFT, build: build.Options{Settings: patch.Settings{Rotate: true, Invert: true}}},
 	} {
 		image, err := ihex.ReadFile(released(t, build.HexName(m.game, m.rig)))

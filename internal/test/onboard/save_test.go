@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"github.com/pocketcade/pocketcade/internal/build/patch"
+	"github.com/pocketcade/pocketcade/internal/engine/loop"
 	"github.com/pocketcade/pocketcade/internal/engine/record"
+	"github.com/pocketcade/pocketcade/internal/firmware/eeprom"
 	"github.com/pocketcade/pocketcade/internal/rig"
 	"github.com/pocketcade/pocketcade/internal/sim"
 )
@@ -35,6 +37,33 @@ func TestRecordsSurviveAPowerCycleAndAnotherGame(t *testing.T) {
 				if m.saves[m.game] == (record.Record{}) {
 					t.Fatalf("%s saved nothing", m.game)
 				}
+			}
+		})
+	}
+}
+
+func TestARecordInMidRoundIsWrittenOnPausingAndNotForEachPoint(t *testing.T) {
+	for name, ticks := range map[string]uint32{"flappy": 400, "runner": 150, "snake": 300} {
+		parallel(t, name, func(t *testing.T) {
+			m := match{game: name, rig: rig.UnoTFT}
+			opening := sample(t, name, m.rig)
+			opening.End = ticks
+			l := m.play(t, opening)
+			stored := func() record.Record {
+				contents, _ := l.board.EEPROM()
+				return eeprom.Memory(contents).Games()[name]
+			}
+			want := l.desktop.Saves[name]
+			if got := stored(); got.Best != l.best || want.Best <= l.best {
+				t.Fatalf("the EEPROM has %d, after rounds of up to %d and %d in this one", got.Best, l.best, want.Best)
+			}
+			mark, _, _ := loop.PausePlaces(l.desktop.Console.Device())
+			l.tick(loop.Event{Kind: loop.EventTouch, X: int16(mark.X), Y: int16(mark.Y)}, loop.Event{Kind: loop.EventLift})
+			for range 20 { // none of which may be late
+				l.tick()
+			}
+			if got := stored(); got != want {
+				t.Errorf("after pausing the EEPROM has %v, want %v", got, want)
 			}
 		})
 	}

@@ -46,8 +46,8 @@ type script struct {
 var scripts = []script{
 	{"flappy", "keys", "TAP TO START", "GAME OVER", keys("space", "z")},
 	{"flappy", "mouse", "TAP TO START", "GAME OVER", []input{click(160, 150)}},
-	{"runner", "keys", "Press Start", "New best", keys("Return")},
-	{"runner", "mouse", "Press Start", "New best", []input{click(160, 120)}},
+	{"runner", "keys", "Tap to play", "New best", keys("Return")},
+	{"runner", "mouse", "Tap to play", "New best", []input{click(160, 120)}},
 	{"snake", "keys", "SNAKE", "GAME OVER", keys("Right", "space", "w")},
 	{"snake", "mouse", "SNAKE", "GAME OVER", []input{click(145, 160), click(265, 135)}},
 	{"tictactoe", "keys", "Start Game", "GAME OVER", keys("Right", "Right", "Right", "space",

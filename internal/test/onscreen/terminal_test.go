@@ -41,7 +41,7 @@ func TestTheMenuKeepsABestScoreOverARestart(t *testing.T) {
 	home := newHome(t)
 	term := startTerminal(t, command(home, pocketcade(t), "--seed", "1", "--speed", "3"))
 	term.clickCell(term.find("Runner"))
-	term.await("Press Start")
+	term.await("Tap to play")
 	term.send(input{key: "space"})
 	term.await("New best 3")
 	term.send(input{key: "Escape"})
@@ -176,7 +176,7 @@ func TestSavesThatCannotBeKeptAreMentionedOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	term := startTerminal(t, command(notAFolder, pocketcade(t), "play", "runner", "--seed", "1", "--speed", "3"))
-	term.await("Press Start")
+	term.await("Tap to play")
 	term.send(input{key: "space"})
 	term.await("Trouble with the saves")
 	term.await("New best 3")
@@ -219,7 +219,7 @@ func TestASecondCopyKnowsTheFirstOnesRecordUnlessItRecords(t *testing.T) {
 	for last, flags := range map[string][]string{"9999": nil, "New best": {"--record", newRecording(t).path}} {
 		home := newHome(t)
 		term := startTerminal(t, command(home, pocketcade(t), append([]string{"play", "runner", "--seed", "1", "--speed", "3"}, flags...)...))
-		term.await("Press Start")
+		term.await("Tap to play")
 		expect.NoError(t, os.WriteFile(filepath.Join(home, "saves.txt"), []byte("pocketcade save 1\nrunner 9999\nend\n"), 0o644))
 		term.send(input{key: "Return"})
 		term.await(last)

@@ -57,6 +57,7 @@ func (g *dodger) Start(kit game.Kit) {
 	g.screen.LoadGlyphs(0, spaceGlyphs[:])
 	g.showCard(kit, "Press to fly")
 	g.screen.Cells[0][15] = ship
+	game.IgnoreDoubleTap(kit) // so that a double tap on RESTART does not start a round
 }
 
 // Tick moves the game on by one step.
@@ -100,6 +101,7 @@ func (g *dodger) fly(kit game.Kit, changeLane bool) {
 	case gem:
 		g.lanes[g.lane][0] = empty
 		g.score++
+		game.KeepScore(kit, g.score) // a record is kept even if the player leaves now
 		kit.Tone(1760, 2)
 	}
 	g.showLanes(ship)
