@@ -84,11 +84,13 @@ func (v *view) showTitle(best uint32) {
 func (v *view) showBest(best uint32) { v.best.Value, v.titleBest.Value = best, best }
 
 // askToConfirm shows RESET as it is after some presses.
+//
+//go:noinline
 func (v *view) askToConfirm(presses uint8) {
 	l := v.look()
 	offer, question, lastQuestion := ">RESET<", ">SURE?<", "REALLY?"
 	if !l.hasTopStrip && !v.HasTouch() {
-		offer, question, lastQuestion = "B/Left: reset", "Sure? 2 more", "Sure? 1 more"
+		offer, question, lastQuestion = "B/Left: reset", "Reset? 2 to go", "Reset? 1 to go"
 	}
 	v.reset.Text, v.reset.Color = offer, l.reset.style.Color
 	if presses > 0 {
@@ -124,6 +126,7 @@ func (v *view) hideTitle() {
 
 func (v *view) showPillars() { v.upper.Hidden, v.lower.Hidden = false, false }
 
+//go:noinline
 func (v *view) follow(f *flight) {
 	l := v.look()
 	v.bird.Y, v.score.Value = l.down.place(f.birdY), f.score
@@ -137,18 +140,14 @@ func (v *view) follow(f *flight) {
 }
 
 // beatWing shows the frames up, level, down, level, in turn.
+//
+//go:noinline
 func (v *view) beatWing() {
 	if v.wingTicks++; v.wingTicks == 4*ticksPerWingFrame {
 		v.wingTicks = 0
 	}
-	switch v.wingTicks {
-	case 0:
-		v.bird.Frame = 0
-	case ticksPerWingFrame, 3 * ticksPerWingFrame:
-		v.bird.Frame = 1
-	case 2 * ticksPerWingFrame:
-		v.bird.Frame = 2
-	}
+	frame := v.wingTicks / ticksPerWingFrame
+	v.bird.Frame = min(frame, 4-frame)
 }
 
 func (v *view) showGameOver(score uint32, newRecord bool) {

@@ -50,7 +50,7 @@ var scripts = []script{
 	{"runner", "mouse", "Tap to play", "New best", []input{click(160, 120)}},
 	{"snake", "keys", "SNAKE", "GAME OVER", keys("Right", "space", "w")},
 	{"snake", "mouse", "SNAKE", "GAME OVER", []input{click(145, 160), click(265, 135)}},
-	{"tictactoe", "keys", "Start Game", "GAME OVER", keys("Right", "Right", "Right", "space",
+	{"tictactoe", "keys", "Start Game", "GAME OVER", keys("Right", "Right", "Right", "space", "Up", "Down", // a second space at once would be a double tap
 		"space", "Left", "space", "Up", "space", "Right", "space", "Right", "space", "Down", "space", "Down", "Left", "Left", "space")},
 	{"tictactoe", "mouse", "Start Game", "GAME OVER", []input{click(265, 100), click(160, 200),
 		click(90, 50), click(90, 115), click(160, 50), click(160, 115), click(230, 50)}},
