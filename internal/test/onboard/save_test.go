@@ -49,6 +49,7 @@ func TestARecordInMidRoundIsWrittenOnPausingAndNotForEachPoint(t *testing.T) {
 			opening := sample(t, name, m.rig)
 			opening.End = ticks
 			l := m.play(t, opening)
+			l.tick(loop.Event{Kind: loop.EventLift})
 			stored := func() record.Record {
 				contents, _ := l.board.EEPROM()
 				return eeprom.Memory(contents).Games()[name]
