@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"unsafe"
-
 	"github.com/pocketcade/pocketcade/flash"
 	"github.com/pocketcade/pocketcade/internal/engine/pool"
 )
@@ -14,8 +12,7 @@ type FlashText struct {
 	Style
 	Text flash.String
 
-	was     lineLook
-	wasText flash.String
+	was textLook
 }
 
 // Bounds implements Item.
@@ -26,10 +23,7 @@ func (t *FlashText) Paint(c *Canvas) { c.FlashText(t.X, t.Y, t.Text, t.Style) }
 
 // Changes implements Item.
 func (t *FlashText) Changes(d *Damage) {
-	text, before := pool.String(t.Text).Text(), pool.String(t.wasText).Text()
-	same := unsafe.StringData(text) == unsafe.StringData(before) && len(text) == len(before)
-	if now := (lineLook{t.X, t.Y, t.Style}); !same || now != t.was {
-		t.was, t.wasText = now, t.Text
+	if update(&t.was, &t.X) {
 		d.All()
 	}
 }

@@ -15,7 +15,8 @@ import (
 )
 
 const keysHelp = `Move with the arrow keys or WASD. Space, Enter and Z are button A, and X is button B. A click of the mouse is a touch.
-P pauses, M turns the sound off and on, Esc goes back, and F11 fills the screen.`
+P pauses, M turns the sound off and on, Esc goes back, and F11 fills the screen.
+In a terminal, Ctrl-Z suspends the game, and fg brings it back.`
 
 const withoutScreenHelp = `%w.
 Run it from a desktop or an interactive shell (ssh -t, docker run -it). These commands work without a screen:

@@ -37,7 +37,13 @@ func (s Style) Cell() (width, height uint8) {
 //go:noinline
 func (s Style) Span(x int16, text string) (left, width int16) {
 	advance, _ := s.Cell()
-	width = int16(times(uint16(font.Count(text)), advance))
+	return s.aligned(x, int16(times(uint16(font.Count(text)), advance)))
+}
+
+// aligned returns where a line of that width starts if it is placed at x, and its width.
+//
+//go:inline
+func (s Style) aligned(x, width int16) (int16, int16) {
 	switch s.Align {
 	case Center:
 		x -= width >> 1

@@ -113,14 +113,7 @@ func (t Typeface) Dots(text string) (dots uint16) {
 
 // Place returns where a line of so many dots starts if it is placed at x, and its width.
 func (s Style) Place(x int16, dots uint16) (left, width int16) {
-	width = int16(dots * uint16(s.dot()))
-	switch s.Align {
-	case Center:
-		x -= width >> 1
-	case Right:
-		x -= width
-	}
-	return x, width
+	return s.aligned(x, int16(dots*uint16(s.dot())))
 }
 
 // Caption tells the probe of a line of text in a typeface. Its width is what Dots gave.

@@ -21,6 +21,7 @@ type Filter struct {
 	rig  rig.Rig
 	has  device.Controls
 	down loop.Key
+	room [2]loop.Event // for what Apply returns
 }
 
 // NewFilter returns a filter whose finger is over the middle of the full screen.
@@ -31,7 +32,8 @@ func NewFilter(r rig.Rig) *Filter {
 // Centre moves the finger over the middle of a smaller screen.
 func (f *Filter) Centre(screen device.Layout) { f.X, f.Y = screen.Width/2, screen.Height/2 }
 
-// Apply returns the events that one becomes. No rig has Back, so a host that quits on it must look first.
+// Apply returns the events that one becomes, in a slice that it uses again.
+// No rig has Back, so a host that quits on it must look first.
 func (f *Filter) Apply(event loop.Event) []loop.Event {
 	down := event.Kind == loop.EventPress || event.Kind == loop.EventTouch
 	key, keys := event.Key, loop.Key(f.has&^device.Touch)
@@ -45,21 +47,22 @@ func (f *Filter) Apply(event loop.Event) []loop.Event {
 	touches := f.has&device.Touch != 0 && (isFinger || key == loop.KeyA && keys&key == 0)
 	switch {
 	case touches && down:
-		return []loop.Event{{Kind: loop.EventTouch, X: f.X, Y: f.Y}}
+		return append(f.room[:0], loop.Event{Kind: loop.EventTouch, X: f.X, Y: f.Y})
 	case touches:
-		return []loop.Event{{Kind: loop.EventLift}}
+		return append(f.room[:0], loop.Event{Kind: loop.EventLift})
 	case keys&key != 0 && down:
 		return f.press(key)
 	case keys&key != 0:
 		f.down &^= key
-		return []loop.Event{{Kind: loop.EventRelease, Key: key}}
+		return append(f.room[:0], loop.Event{Kind: loop.EventRelease, Key: key})
 	case down:
 		f.Dropped++
 	}
 	return nil
 }
 
-func (f *Filter) press(key loop.Key) (events []loop.Event) {
+func (f *Filter) press(key loop.Key) []loop.Event {
+	events := f.room[:0]
 	// Only one of a key's rivals can be down.
 	if rival := f.down & loop.Key(f.rig.Rivals(rig.Keys(key))); rival != 0 {
 		f.down &^= rival

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/pocketcade/pocketcade/internal/base/infile"
 )
@@ -28,13 +29,14 @@ type lines struct {
 func newLines(text io.Reader) *lines { return &lines{text: bufio.NewReader(text)} }
 
 // next returns a line's words, in lower case and without the comment. A line ends in LF, CRLF or CR.
+// The next call overwrites the words, so clone any that is kept. Garbage from each line would double the memory taken.
 func (l *lines) next() ([]string, error) {
 	l.number++
 	l.kept, l.words = l.kept[:0], l.words[:0]
 	if err := l.keepWords(); err != nil {
 		return nil, err
 	}
-	for word := range strings.FieldsSeq(string(l.kept)) {
+	for word := range strings.FieldsSeq(unsafe.String(unsafe.SliceData(l.kept), len(l.kept))) {
 		l.words = append(l.words, word)
 	}
 	return l.words, nil

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/internal/base/suggest"
@@ -78,7 +79,7 @@ func (p *parser) heading(words []string) (err error) {
 	case len(words) != 2:
 		return fmt.Errorf("'%s' takes one value, as in 'game flappy' and 'seed 1'", words[0])
 	case words[0] == "game":
-		r.Game = words[1]
+		r.Game = strings.Clone(words[1])
 		return gameinfo.CheckName(r.Game)
 	default:
 		r.Seed, err = number("seed", words[1], 1, game.MaxSeed)
@@ -90,7 +91,7 @@ func (p *parser) save(words []string) error {
 	if len(words) != 3 {
 		return errors.New("'save' takes a game's name and its save, as in 'save flappy 0000000c'")
 	}
-	name, saves := words[1], p.replay.Saves
+	name, saves := strings.Clone(words[1]), p.replay.Saves
 	if err := gameinfo.CheckName(name); err != nil {
 		return err
 	}

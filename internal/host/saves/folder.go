@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	lockWait   = 3 * time.Second
-	mendFolder = "free the disk or allow writing, or set POCKETCADE_HOME to another folder"
+	lockWait     = 3 * time.Second
+	folderAdvice = "free the disk or allow writing, or set POCKETCADE_HOME to another folder"
 )
 
 // Home is the folder that saves are kept in. It may not exist yet.
@@ -94,10 +94,10 @@ func (f folder) write(suffix string, text []byte) error {
 	if old, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
 		_ = old.Close()
 	} else if errors.Is(err, fs.ErrPermission) {
-		return fmt.Errorf("cannot write %s: %w; %s", path, infile.Cause(err), mendFolder)
+		return fmt.Errorf("cannot write %s: %w; %s", path, infile.Cause(err), folderAdvice)
 	}
 	if err := atomicfile.Write(path, text); err != nil {
-		return fmt.Errorf("%w; %s", err, mendFolder)
+		return fmt.Errorf("%w; %s", err, folderAdvice)
 	}
 	return nil
 }
@@ -117,7 +117,7 @@ func (f folder) lock() (func(), error) {
 	case errors.Is(err, context.DeadlineExceeded):
 		return nil, fmt.Errorf("another Pocketcade is holding %s; close it", lock.Path())
 	case err != nil:
-		return nil, fmt.Errorf("cannot write in %s: %w; %s", f.dir, infile.Cause(err), mendFolder)
+		return nil, fmt.Errorf("cannot write in %s: %w; %s", f.dir, infile.Cause(err), folderAdvice)
 	}
 	return func() { _ = lock.Unlock() }, nil
 }
