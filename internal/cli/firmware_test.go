@@ -111,7 +111,7 @@ func TestARefusedBuildKeepsTheOldFile(t *testing.T) {
 }
 
 func TestVersionAndCompletion(t *testing.T) {
-	expect.Mentions(t, succeed(t, "--version"), "pocketcade "+currentVersion())
+	expect.Mentions(t, succeed(t, "--version"), "pocketcade "+source.Release+"+")
 	expect.Mentions(t, succeed(t, "completion", "bash"), "__start_pocketcade")
 	for typed, want := range map[string]string{"flash ": "selftest", "build flappy --rig ": "mega-shield"} {
 		offered, _, _ := runFromCheckout(t, "", append([]string{"__complete"}, strings.Split(typed, " ")...)...)
