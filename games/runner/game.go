@@ -86,7 +86,8 @@ func (g *Game) autoplayTick(kit game.Kit, in game.Input) bool {
 	if g.notice > 0 {
 		g.notice--
 	}
-	if in.Pressed.Has(game.B) {
+	// With no touch, A and B are held together to pause. That must not cost the player a record.
+	if in.Pressed.Has(game.B) && (g.device.HasTouch() || !in.Held.Has(game.A)) {
 		g.autoplay, g.notice = !g.autoplay, 0
 		if !g.autoplay && g.playing {
 			g.notice = noticeTicks // the score is still not kept

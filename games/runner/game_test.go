@@ -121,6 +121,17 @@ func TestLeavingKeepsARecordUnlessAutoplayHelped(t *testing.T) {
 	}
 }
 
+func TestHoldingAAndBToPauseDoesNotStartAutoplay(t *testing.T) {
+	g := New()
+	p := gametest.Start(t, gametest.On(gametest.Device{NoTouch: true}, g), 1)
+	p.Tap(game.A)
+	p.Tick(framesPerPoint)
+	p.Press(game.A | game.B)
+	if p.Tick(2); g.autoplay || p.Best() != 1 {
+		t.Errorf("autoplay is %v, and the best is %d", g.autoplay, p.Best())
+	}
+}
+
 func TestTheScreenExplainsAutoplay(t *testing.T) {
 	g := New()
 	p := gametest.Start(t, g, 1, gametest.Save{Best: 12})

@@ -53,6 +53,27 @@ func TestTheMenuKeepsABestScoreOverARestart(t *testing.T) {
 	term.quit("ctrl+c")
 }
 
+// A snake that goes straight up eats once, and in Wrap it never dies.
+func TestARecordIsOnDiskInMidRoundAndOutlastsCtrlC(t *testing.T) {
+	t.Parallel()
+	home := newHome(t)
+	term := startTerminal(t, command(home, pocketcade(t), "play", "snake", "--seed", "1", "--speed", "3"))
+	term.await("WALLS")
+	term.send(input{key: "space"})
+	term.send(input{key: "w"})
+	isSaved := func() bool {
+		text, err := os.ReadFile(filepath.Join(home, "saves.txt"))
+		return err == nil && strings.Contains(string(text), "\nsnake 1 1\n")
+	}
+	waitFor(t, "the record to be saved", func() bool {
+		term.catchUp()
+		return isSaved()
+	})
+	if term.quit("ctrl+c"); !isSaved() {
+		t.Error("the record has gone")
+	}
+}
+
 func TestResizeAndFocusInATerminal(t *testing.T) {
 	t.Parallel()
 	term := startTerminal(t, command(newHome(t), pocketcade(t), "play", "tictactoe"))
