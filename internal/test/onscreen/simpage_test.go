@@ -33,7 +33,7 @@ import (
 const maxBoardPageBytes = 2_500_000
 
 // boardPage returns the address of the page that sim --web makes of an image.
-func boardPage(t *testing.T, name string, flash []byte, r rig.Rig) string {
+func boardPage(t testing.TB, name string, flash []byte, r rig.Rig) string {
 	t.Helper()
 	testenv.Need(t, "chromium")
 	hex, file := filepath.Join(t.TempDir(), name+".hex"), filepath.Join(t.TempDir(), "board.html")
@@ -185,37 +185,39 @@ func TestFlagsThatABoardsPageCannotUseAreRefused(t *testing.T) {
 	}
 }
 
-// TestTheSpeedOfABoardsPage only reports, in the CPU time of the page's thread.
-func TestTheSpeedOfABoardsPage(t *testing.T) {
-	if os.Getenv("POCKETCADE_BENCH") == "" {
-		t.Skip("a benchmark: set POCKETCADE_BENCH=1")
-	}
+// BenchmarkABoardsPage reports in the CPU time of the page's thread.
+func BenchmarkABoardsPage(b *testing.B) {
 	for _, c := range []struct {
 		name  string
 		rig   rig.Rig
 		flash []byte
 	}{
-		{"flappy", rig.MegaTFT, buildtest.Shipped(t, "flappy", rig.MegaTFT, build.Options{}).Flash},
-		{"tictactoe", rig.UnoILI9341, buildtest.Shipped(t, "tictactoe", rig.UnoILI9341, build.Options{}).Flash},
-		{"busy", rig.UnoLCD, simtest.CompileC(t, rig.Uno, string(expect.Contents(t, "../reference/testdata/busy.c")))},
+		{"flappy", rig.MegaTFT, buildtest.Shipped(b, "flappy", rig.MegaTFT, build.Options{}).Flash},
+		{"tictactoe", rig.UnoILI9341, buildtest.Shipped(b, "tictactoe", rig.UnoILI9341, build.Options{}).Flash},
+		{"busy", rig.UnoLCD, simtest.CompileC(b, rig.Uno, string(expect.Contents(b, "../reference/testdata/busy.c")))},
 	} {
-		b := openTab(t, "{}")
-		b.stopClock(1)
-		_, err := chromedp.Call(b.ctx, performance.Enable, performance.EnableParams{})
-		b.check(err)
-		b.powerBoard(boardPage(t, c.name, c.flash, c.rig))
-		const steps, millis = 40, 200 // short of the 10 s that a sketch may leave its display off
-		var total, worst float64
-		for step := range steps {
-			if step >= 5 && step%2 == 0 {
-				b.do(chromedp.KeyEvent(" "))
+		b.Run(c.name, func(b *testing.B) {
+			page, address := openTab(b, "{}"), boardPage(b, c.name, c.flash, c.rig)
+			page.stopClock(1)
+			_, err := chromedp.Call(page.ctx, performance.Enable, performance.EnableParams{})
+			page.check(err)
+			const steps, millis = 40, 200 // short of the 10 s that a sketch may leave its display off
+			var total, worst float64
+			for b.Loop() {
+				page.powerBoard(address)
+				for step := range steps {
+					if step >= 5 && step%2 == 0 {
+						page.do(chromedp.KeyEvent(" "))
+					}
+					before := page.threadSeconds()
+					page.runBoard(millis)
+					took := page.threadSeconds() - before
+					total, worst = total+took, max(worst, took)
+				}
 			}
-			before := b.threadSeconds()
-			b.runBoard(millis)
-			took := b.threadSeconds() - before
-			total, worst = total+took, max(worst, took)
-		}
-		t.Logf("%s on %s: %.1f times real time; %.0f ms for the slowest %d", c.name, c.rig.Name, steps*millis/1000/total, 1000*worst, millis)
+			b.ReportMetric(float64(b.N)*steps*millis/1000/total, "times-real-time")
+			b.ReportMetric(1000*worst, "ms-for-the-slowest-200")
+		})
 	}
 }
 
