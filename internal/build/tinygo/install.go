@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"github.com/pocketcade/pocketcade/internal/base/command"
 	"github.com/pocketcade/pocketcade/internal/build/cache"
@@ -62,10 +63,40 @@ func compileTinyGo(ctx context.Context, root string) (string, error) {
 		cmd.Env = append(cmd.Env, "CGO_ENABLED=1", "GOWORK=off", "GOOS=", "GOARCH=")
 		return command.Output(cmd)
 	}
-	if _, err := goTool("build", "-buildvcs=false", "-tags", "llvm19", "-o", builtIn(root).Path, tinyGoModule); err != nil {
+	source, err := goTool("list", "-f", "{{.Dir}}", tinyGoModule)
+	if err != nil {
 		return "", err
 	}
-	return goTool("list", "-m", "-f", "{{.Dir}}", tinyGoModule)
+	edited := filepath.Join(module, "tinygo")
+	defer func() { _ = os.RemoveAll(edited) }()
+	if err := copyAndQuicken(edited, source); err != nil {
+		return "", err
+	}
+	if _, err := goTool("mod", "edit", "-replace", tinyGoModule+"=./tinygo"); err != nil {
+		return "", err
+	}
+	_, err = goTool("build", "-buildvcs=false", "-tags", "llvm19", "-o", builtIn(root).Path, tinyGoModule)
+	return source, err
+}
+
+// onlyFilesWithC edits TinyGo's loader. As released, it runs clang for every file of a package that has any C.
+// That adds nothing to the firmware, and is over a third of a build's time.
+var onlyFilesWithC = strings.NewReplacer(
+	"for _, file := range p.CgoFiles {", "withoutC := len(files); for _, file := range p.CgoFiles {",
+	"len(p.CgoFiles) != 0 && len(files) != 0", "len(files) > withoutC",
+	"cgo.Process(files,", "cgo.Process(files[withoutC:],",
+)
+
+func copyAndQuicken(to, source string) error {
+	if err := os.CopyFS(to, os.DirFS(source)); err != nil {
+		return err
+	}
+	loader := filepath.Join(to, "loader", "loader.go")
+	code, err := os.ReadFile(loader)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(loader, []byte(onlyFilesWithC.Replace(string(code))), 0o644)
 }
 
 // fillRoot makes a TINYGOROOT. The Go module lacks a release's device files and

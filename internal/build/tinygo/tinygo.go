@@ -21,7 +21,7 @@ const Version = "0.41.1"
 // tinyGoSeries starts the version of any release that will do.
 const tinyGoSeries = "0.41."
 
-// entry names the built TinyGo in the cache. Its last number counts changes to the recipe.
+// entry names the built TinyGo in the cache. Its last number counts the changes to the recipe that change any firmware.
 const entry = "tinygo-" + Version + "-1"
 
 // ErrMissing is Find's error when there is no TinyGo that will do.
