@@ -20,7 +20,8 @@ import (
 // for a game's copy that is too old for what is asked, and changes nothing in the game's folder.
 type Kit func(context.Context) (dir string, err error)
 
-const standInNote = "note: the kit in the game's folder is too old for this, so Pocketcade's own kit is used instead, without any edits of yours. " +
+const standInNote = "note: the kit in the game's folder is too old for this, so Pocketcade's own kit is used instead. " +
+	"Your game's code is used as usual, but any changes that you made inside its kit folder are not. " +
 	"To give the game the new kit, run 'pocketcade upgrade' in its folder."
 
 // rigFiles is a folder that the first release's kit lacks.

@@ -104,6 +104,9 @@ func (f *simFlags) run(cmd *cobra.Command, tree source.Tree, argument string) er
 	}
 	name := build.Folder(argument).Name()
 	title := fmt.Sprintf("%s on a simulated %s", name, r.Name)
+	if r.File != "" {
+		title = fmt.Sprintf("%s on a simulated %s, wired as in %s", name, r.Board.Name, filepath.Base(r.File))
+	}
 	if f.web {
 		return f.writePage(cmd, tree, name, title, firmware)
 	}

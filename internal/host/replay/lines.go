@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bufio"
+	"errors"
 	"io"
 	"strings"
 	"unicode"
@@ -49,7 +50,7 @@ func (l *lines) keepWords() error {
 		endsCRLF := l.afterCR && char == '\n'
 		l.afterCR = char == '\r'
 		switch {
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			l.ended = true
 			return nil
 		case err != nil:

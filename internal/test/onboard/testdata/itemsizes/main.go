@@ -18,6 +18,8 @@ var sizes = [...]byte{
 	sizeOf(scene.Sprite{}),
 	sizeOf(scene.Actor{}),
 	sizeOf(scene.Text{}),
+	sizeOf(scene.FlashText{}),
+	sizeOf(scene.Caption{}),
 	sizeOf(scene.Number{}),
 	sizeOf(scene.Label{}),
 	sizeOf(scene.Grid{Cells: nil}), // a grid is smaller in a game that never names its cells
