@@ -1,6 +1,10 @@
 package build
 
-import "path/filepath"
+import (
+	"path/filepath"
+
+	"github.com/pocketcade/pocketcade/internal/build/shrink"
+)
 
 // Place is a place in a program's source. The compiler loses some, and then Line is 0.
 type Place struct {
@@ -51,5 +55,9 @@ func (f *Firmware) FrameAt(address int) int {
 	if !known || !found {
 		return 0
 	}
-	return frameSize(f.AsLinked().Flash[function.Address : address+2])
+	size := frameSize(f.AsLinked().Flash[function.Address : address+2])
+	if f.linked != nil {
+		size -= f.moves.StackSpared(shrink.Span{Start: function.Address, End: address + 2})
+	}
+	return size
 }

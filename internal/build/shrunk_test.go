@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"debug/dwarf"
 	"debug/elf"
+	"encoding/binary"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +27,32 @@ func TestAGameIsShrunkOnEachKindOfChip(t *testing.T) {
 				t.Errorf("%s: %d bytes of RAM are spent on %s", r.Name, s.Size, s.Name)
 			}
 		}
+	}
+}
+
+// A crash report steps from one call to the next by these sizes.
+func TestAFrameCountsOnlyThePushesThatAreLeft(t *testing.T) {
+	f := buildtest.Shipped(t, "snake", rig.UnoTFT, build.Options{})
+	pushes := func(f *build.Firmware, s build.Symbol) (n int) {
+		for binary.LittleEndian.Uint16(f.Flash[s.Address+2*n:])&0xFE0F == 0x920F {
+			n++
+		}
+		return n
+	}
+	spared := 0
+	for _, linked := range f.AsLinked().Symbols {
+		i := slices.IndexFunc(f.Symbols, func(s build.Symbol) bool { return s.Name == linked.Name })
+		if linked.Kind != build.Code || i < 0 || pushes(f, f.Symbols[i]) == 0 {
+			continue
+		}
+		left := pushes(f, f.Symbols[i])
+		if got := f.FrameAt(f.Symbols[i].Address + 2*(left-1)); got != left {
+			t.Errorf("%s has pushed %d bytes, but its frame is said to be %d", linked.Name, left, got)
+		}
+		spared += pushes(f.AsLinked(), linked) - left
+	}
+	if spared == 0 {
+		t.Error("every function still saves all that the compiler had it save")
 	}
 }
 

@@ -3,10 +3,7 @@ package shrink
 // keepPointerInY moves a pair of saved registers to Y, in a function that has no frame. The compiler
 // sets Y aside all the same, and copies a pointer to Z each time that it is used. Y needs no copying.
 func keepPointerInY(f *function) {
-	var saved, barred set
-	for _, in := range f.prologue() {
-		saved |= one(in.d)
-	}
+	saved, barred := f.saves(), set(0)
 	var copies [32]int
 	for _, in := range f.code {
 		switch {

@@ -10,6 +10,8 @@ type program struct {
 	pointed map[*Pointer]*instruction
 	// packed says that the start-up unpacks the variables' first values.
 	packed bool
+	// droppedSaves lists where the pushes lay that were taken out.
+	droppedSaves []int
 }
 
 // function is a compiled function, a stretch of assembly, or code that several functions share.

@@ -15,6 +15,8 @@ type Result struct {
 	moved      map[int]int // the new address of each function, and of each instruction of assembly
 	ends       map[int]int // the same for their ends
 	before     []int       // see pack; nil if the values are not packed
+
+	droppedSaves []int
 }
 
 func (p *program) write() (*Result, error) {
@@ -23,6 +25,7 @@ func (p *program) write() (*Result, error) {
 		return nil, err
 	}
 	r := &Result{linkedCode: p.Code, codeEnd: end, saved: p.Code.End - max(end, p.Floor), moved: map[int]int{}, ends: map[int]int{}}
+	r.droppedSaves = p.droppedSaves
 	linked := slices.Clone(p.Flash)
 	for i := range p.Pointers {
 		if err := Repoint(linked, p.moved(&p.Pointers[i], r.saved)); err != nil {
@@ -64,6 +67,16 @@ func (r *Result) Origin(address int) (linked int, ok bool) {
 	}
 	linked = r.origins[(address-r.linkedCode.Start)/2]
 	return linked, linked != madeHere
+}
+
+// StackSpared returns how many bytes some linked code pushed that it no longer does.
+func (r *Result) StackSpared(linked Span) (bytes int) {
+	for _, address := range r.droppedSaves {
+		if linked.holds(address) {
+			bytes++
+		}
+	}
+	return bytes
 }
 
 // Moved returns where a function, a label in assembly or some data has gone.

@@ -69,7 +69,7 @@ func (in *instruction) shareable(depth int) bool {
 
 // movesStack reports what cannot run with one more return address on the stack, or must not be parted from the next instruction.
 func (in *instruction) movesStack() bool {
-	return slices.Contains([]*form{readStatus, writeStatus, readStackL, readStackH, writeStackL, writeStackH, interrupts}, in.form)
+	return in.usesStackPointer() || slices.Contains([]*form{readStatus, writeStatus, interrupts}, in.form)
 }
 
 // findRepeats takes places that agree in their first instructions, and returns the longer sequences that some of them agree in.

@@ -64,6 +64,7 @@ func Shrink(image Image) (*Result, error) {
 	p.findLive()
 	p.findDepths()
 	p.pointAtVariables(innerLoop)
+	p.dropNeedlessSaves()
 	p.orderFunctions()
 	// Speed is given up, from the outer loops inwards, only by a program that would not fit otherwise.
 	for depth := innerLoop; ; depth++ {

@@ -17,7 +17,7 @@ import (
 // knownMisses are the targets that docs/performance.md explains as missed.
 var knownMisses = []string{
 	"Flappy tick, median on mega-tft", "Flappy tick, median on uno-tft", "Runner tick, median on uno-tft",
-	"Tic-tac-toe: start screen to board on uno-tft", "Tic-tac-toe flash on uno-tft", "Flappy flash on mega-tft",
+	"Tic-tac-toe: start screen to board on uno-tft", "Tic-tac-toe flash on uno-tft",
 	"Snake step, worst to a full board on uno-tft", "Snake: change of screen, worst on uno-tft",
 }
 
