@@ -116,5 +116,5 @@ func TestDebugIsRefusedWhereItCannotWork(t *testing.T) {
 	expect.Mentions(t, fail(t, "sim", "runner", "--rig", "uno-lcd", "--debug", "--autoplay", "--replay", f.replay("runner", "2 end\n")), "both need pin 1")
 	expect.Mentions(t, fail(t, "build", "runner", "--rig", onPin1, "--debug"), "sends on pin 1")
 	stdout, stderr, _ := runFromCheckout(t, "", "sim", old, "--rig", "uno-lcd", "--replay", taps)
-	expect.Mentions(t, stdout+stderr, "Pocketcade's own is used", "\ntick 2\n", "end tick 2")
+	expect.Mentions(t, stdout+stderr, "Pocketcade's own kit is used", "\ntick 2\n", "end tick 2")
 }

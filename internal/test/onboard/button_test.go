@@ -36,7 +36,7 @@ func TestTheRunnerPlaysItselfForTenMinutes(t *testing.T) {
 		for end := board.Now() + 10*time.Minute; board.Now() < end && !crashed; {
 			must(t, board.Tick(sim.Input{}))
 			cells := board.LCD().Cells
-			crashed = board.Now() > 2*time.Second && bytes.HasPrefix(cells[0][:], []byte("Press"))
+			crashed = board.Now() > 2*time.Second && bytes.HasPrefix(cells[0][:], []byte("Push button"))
 		}
 		simtest.NoComplaints(t, board)
 		return shownScore(t, board), crashed

@@ -83,7 +83,7 @@ func TestAReleasedGamesFolderBuildsForItsRigAndForNewOnes(t *testing.T) {
 	must(t, err)
 	result, err := desktop.Run(t.Context(), firmware, check.Input{Seed: 1, Ticks: 100})
 	must(t, err)
-	if result.Failure != nil || !strings.Contains(firmware.Warnings, "Pocketcade's own is used") {
+	if result.Failure != nil || !strings.Contains(firmware.Warnings, "Pocketcade's own kit is used") {
 		t.Errorf("with a stick: %v, after %q", result.Failure, firmware.Warnings)
 	}
 }
