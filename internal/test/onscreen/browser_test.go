@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/pocketcade/pocketcade/game"
 	"github.com/pocketcade/pocketcade/games/menu"
 	"github.com/pocketcade/pocketcade/gametest"
 	"github.com/pocketcade/pocketcade/internal/engine/loop"
@@ -127,7 +128,7 @@ func TestThePageOpensAReleasedSave(t *testing.T) {
 	underBothCompilers(t, "menu", func(t *testing.T, file string) {
 		b := openTab(t, "{}")
 		b.beforeEachPage(fmt.Sprintf(`localStorage.setItem("pocketcade-saves", %q)`, saved))
-		l := b.load(fileURL(file), menu.New(), record.Memory{"flappy": {Best: 12}})
+		l := b.load(fileURL(file), menu.New(), record.Memory{"flappy": {Best: 12}, "tictactoe": {Slots: [game.Slots]uint16{3, 0, 7}}})
 		if bytes.Equal(l.canvas().Pix, gametest.Start(t, menu.New(), 1).Picture().Pix) {
 			t.Error("the menu looks the same with a best score as without")
 		}

@@ -181,7 +181,11 @@ func TestDevPlaysRewindsAndMeasuresAShippedGame(t *testing.T) {
 	b.awaitCanvas("the run's end again", last)
 
 	// A page that is opened again has the run, and does not keep the pad's button down.
-	waitFor(t, "the server to have the run", func() bool { return fetched(t, server.address+"/run") == b.saveReplay() })
+	run := b.saveReplay()
+	waitFor(t, "the server to have the run and its tick", func() bool {
+		text, header := fetched(t, server.address+"/run")
+		return text == run && header.Get("Tick") == "20"
+	})
 	b.open(server)
 	b.awaitTick(20, 20)
 	b.awaitCanvas("the run's end in a new page", last)
@@ -324,16 +328,17 @@ func TestDevBuildsAGameWithTheFirstReleasesKit(t *testing.T) {
 	expect.NoError(t, os.CopyFS(dir, archive))
 	server := startDev(t, dir)
 	expect.Mentions(t, server.printed.String(), "too old for this")
-	expect.Mentions(t, fetched(t, server.address+"/build/"+regexp.MustCompile(`built (\w+)`).FindStringSubmatch(server.printed.String())[1]), "giveRun")
+	program, _ := fetched(t, server.address+"/build/"+regexp.MustCompile(`built (\w+)`).FindStringSubmatch(server.printed.String())[1])
+	expect.Mentions(t, program, "giveRun")
 	server.interrupt(t)
 }
 
-func fetched(t *testing.T, address string) string {
+func fetched(t *testing.T, address string) (string, http.Header) {
 	t.Helper()
 	reply, err := http.Get(address)
 	expect.NoError(t, err)
 	defer func() { _ = reply.Body.Close() }()
 	text, err := io.ReadAll(reply.Body)
 	expect.NoError(t, err)
-	return string(text)
+	return string(text), reply.Header
 }
