@@ -24,7 +24,7 @@ import (
 const loneFolder = "testdata/lone"
 
 // pageBy returns the file of a game's page, building it for the first test that asks.
-func pageBy(t *testing.T, compiler, game string) string {
+func pageBy(t testing.TB, compiler, game string) string {
 	t.Helper()
 	testenv.Need(t, "chromium") // without which the page is not worth building
 	if compiler == "tinygo" {
