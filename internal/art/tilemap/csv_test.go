@@ -86,3 +86,13 @@ func TestDamagedCSVGivesAGridOrAnError(t *testing.T) {
 		t.Errorf("only %d were read, so little was checked", read)
 	}
 }
+
+func FuzzCSV(f *testing.F) {
+	f.Add([]byte(fixture(f, "same-export.csv")))
+	f.Add([]byte("sep=;\r\n# a title\r\n\"0\";;1,0;\r\n"))
+	f.Fuzz(func(t *testing.T, input []byte) {
+		if rows, err := parseCSV(string(input)); err == nil {
+			checkGrid(t, input, rows)
+		}
+	})
+}

@@ -25,7 +25,7 @@ var ground = Layer{Name: "Ground", Rows: level, Sheet: Sheet{File: "tiles.8x8.pn
 
 func allTiles(string) []int { return nil }
 
-func fixture(t *testing.T, name string) string {
+func fixture(t testing.TB, name string) string {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
@@ -170,4 +170,17 @@ func TestDamagedTiledMapsGiveAGridOrAnError(t *testing.T) {
 	if read < 100 {
 		t.Errorf("only %d layers were read, so little was checked", read)
 	}
+}
+
+func FuzzTiled(f *testing.F) {
+	files, _ := filepath.Glob("testdata/*.tm?")
+	for _, file := range files {
+		f.Add([]byte(fixture(f, filepath.Base(file))))
+	}
+	f.Fuzz(func(t *testing.T, input []byte) {
+		got, _ := parseTiled(input, "testdata", allTiles)
+		for _, layer := range got.Layers {
+			checkGrid(t, input, layer.Rows)
+		}
+	})
 }

@@ -20,7 +20,7 @@ import (
 
 var sampleChars = []rune(" ijé—中山")
 
-func contents(t *testing.T, name string) []byte {
+func contents(t testing.TB, name string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
@@ -164,6 +164,15 @@ func TestDamagedBDFGivesAFontOrAnError(t *testing.T) {
 	if read < 100 {
 		t.Errorf("only %d were read, so little was checked", read)
 	}
+}
+
+func FuzzBDF(f *testing.F) {
+	f.Add(string(contents(f, "sample.bdf")))
+	f.Fuzz(func(t *testing.T, text string) {
+		if data, err := encodeBDF(text); err == nil && !strings.Contains(painted(data, "?"+string(sampleChars)), "#") {
+			t.Fatalf("not even the mark is painted from\n%s", text)
+		}
+	})
 }
 
 func TestOutlinesKeepTheirWidthsAndThinStrokes(t *testing.T) {

@@ -44,3 +44,14 @@ func TestADamagedStampIsRefusedOrCanBeWrittenAgain(t *testing.T) {
 		}
 	})
 }
+
+func FuzzStamp(f *testing.F) {
+	f.Add(expect.Contents(f, "testdata/version1.txt"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if s, err := parseStamp(text); err == nil {
+			if again, err := parseStamp(s.encode()); err != nil || !bytes.Equal(again.encode(), s.encode()) {
+				t.Fatalf("%s: %v", s.encode(), err)
+			}
+		}
+	})
+}
