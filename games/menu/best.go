@@ -16,21 +16,39 @@ var proofs = [cardCount]proof{
 	{played: 1 << 3},
 }
 
-// bestOf returns the score for a game's card, and whether there is one.
-func bestOf(kit game.Kit, name string, p *proof) (best uint32, played bool) {
-	if anySaved(kit, name, p.won) {
+// score returns what a game's card shows, and whether there is anything. filled has a bit for each slot that is not 0.
+func (p *proof) score(best uint32, filled uint16) (score uint32, played bool) {
+	if filled&p.won != 0 {
 		return winScore, true
 	}
-	best = kit.BestOf(name)
-	return best, best != 0 || anySaved(kit, name, p.played)
+	return best, best != 0 || filled&p.played != 0
 }
 
+// filledSlots reads only the slots that the proof names, since a board reads each from its EEPROM.
+//
 //go:noinline
-func anySaved(kit game.Kit, name string, slots uint16) bool {
-	for slot := uint8(0); slots != 0; slot, slots = slot+1, slots>>1 {
-		if slots&1 != 0 && game.SavedOf(kit, name, slot) != 0 {
-			return true
+func (p *proof) filledSlots(kit game.Kit, name string) (filled uint16) {
+	for slot, bit := uint8(0), uint16(1); bit != 0; slot, bit = slot+1, bit<<1 {
+		if (p.played|p.won)&bit != 0 && game.SavedOf(kit, name, slot) != 0 {
+			filled |= bit
 		}
 	}
-	return false
+	return filled
+}
+
+// ScoreOf returns the score that the menu shows for a game's save, and whether the game has been played.
+// That can differ from the best score, which is 0 after a round with no points or a second player's win.
+func ScoreOf(name string, best uint32, slots [game.Slots]uint16) (score uint32, played bool) {
+	var filled uint16
+	for slot, value := range slots {
+		if value != 0 {
+			filled |= 1 << slot
+		}
+	}
+	for i, g := range New().games {
+		if g.Info().Name == name {
+			return proofs[i].score(best, filled)
+		}
+	}
+	return best, best != 0
 }

@@ -64,8 +64,8 @@ func (g *Game) Start(kit game.Kit) {
 	}
 	g.pressing = false
 	for i := range uint8(cardCount) {
-		card := &g.view.cards[i]
-		card.best.Value, card.played = bestOf(kit, g.games[i].Info().Name, &proofs[i])
+		card, name, p := &g.view.cards[i], g.games[i].Info().Name, &proofs[i]
+		card.best.Value, card.played = p.score(kit.BestOf(name), p.filledSlots(kit, name))
 	}
 	game.IgnoreDoubleTap(kit)
 	g.view.show()

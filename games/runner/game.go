@@ -39,7 +39,6 @@ type state struct {
 	blink   uint8
 	lockOut uint8
 	newBest bool
-	oldBest uint32 // from before this round
 }
 
 // New returns the game.
@@ -65,7 +64,7 @@ func (g *Game) Screen() game.Screen { return &g.screen }
 // Tick implements game.Game.
 func (g *Game) Tick(kit game.Kit, in game.Input) {
 	pressed := in.Pressed.Has(game.A | game.Touch)
-	helped := g.hasAutoplay() && g.autoplayTick(kit, in)
+	helped := g.hasAutoplay() && g.autoplayTick(in)
 	if g.playing {
 		g.play(kit, pressed || helped)
 	} else {
@@ -82,7 +81,7 @@ func (g *Game) hasAutoplay() bool { return g.device.HasButton(game.B) }
 func (g *Game) isPractice() bool { return g.hasAutoplay() && g.practice }
 
 // autoplayTick lets B switch autoplay on and off, and reports whether autoplay presses the button.
-func (g *Game) autoplayTick(kit game.Kit, in game.Input) bool {
+func (g *Game) autoplayTick(in game.Input) bool {
 	if g.notice > 0 {
 		g.notice--
 	}
@@ -97,22 +96,12 @@ func (g *Game) autoplayTick(kit game.Kit, in game.Input) bool {
 		g.notice = 2 * noticeTicks
 	}
 	if g.autoplay && g.playing {
-		g.practice = true
-		g.takeBackRecord(kit)
+		g.practice, g.newBest = true, false
 	}
 	// Like a player, the wire presses once however long it stays down.
 	wasDown := g.wirePress
 	g.wirePress = g.autoplay && g.course.warning
 	return g.wirePress && !wasDown
-}
-
-// takeBackRecord undoes a record that this round set before autoplay helped.
-func (g *Game) takeBackRecord(kit game.Kit) {
-	if g.newBest && kit.Best() == g.course.score() {
-		kit.ResetBest()
-		game.KeepScore(kit, g.oldBest)
-	}
-	g.newBest = false
 }
 
 // play runs one frame of a round.
@@ -165,7 +154,7 @@ func (g *Game) attract(kit game.Kit, pressed bool) {
 		g.course.restart()
 		g.playing, g.newBest = true, false
 		if g.hasAutoplay() {
-			g.practice, g.notice, g.oldBest = false, 0, kit.Best()
+			g.practice, g.notice = false, 0
 		}
 	}
 }

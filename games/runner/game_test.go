@@ -108,16 +108,38 @@ func TestAutoplayNeverCrashesAndSetsNoRecord(t *testing.T) {
 	}
 }
 
-func TestLeavingKeepsARecordUnlessAutoplayHelped(t *testing.T) {
-	for key, want := range map[game.Buttons]uint32{game.Up: 2, game.B: 1} {
+func TestLeavingKeepsOnlyThePointsFromBeforeAutoplay(t *testing.T) {
+	for key, want := range map[game.Buttons]uint32{game.Up: 3, game.B: 2} {
 		p := gametest.Start(t, New(), 1, gametest.Save{Best: 1})
 		p.Tap(game.A)
 		p.Tick(2 * framesPerPoint)
 		p.Tap(key)
-		p.Tick(2)
+		p.Tick(framesPerPoint)
 		if p.Back(); p.Best() != want {
 			t.Errorf("after key %d the best is %d, want %d", key, p.Best(), want)
 		}
+	}
+}
+
+func TestTheNoticeHidesNoBlockFromAPlayerWhoTakesOver(t *testing.T) {
+	seen := 0
+	for ticks := 20; ticks < 200; ticks += 10 {
+		g := New()
+		p := gametest.Start(t, g, 1)
+		p.Tap(game.A)
+		p.Tap(game.B)
+		p.Tick(ticks)
+		p.Tap(game.B)
+		for column := heroColumn + 2; column < heroColumn+2+len("Not kept"); column++ {
+			if block := g.course.upper[column]; block != empty {
+				if seen++; g.screen.Cells[upperRow][column] != block.char() {
+					t.Fatalf("after %d ticks, the block in column %d is hidden: %q", ticks, column, p.Rows())
+				}
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no block passed under the notice")
 	}
 }
 

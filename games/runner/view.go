@@ -44,7 +44,7 @@ func (g *Game) drawCourse() {
 	g.drawScore()
 }
 
-// drawNotice leaves the hero and the cell in front of him in view.
+// drawNotice leaves the hero and the cell in front of him in view, and every block once the player has taken over.
 func (g *Game) drawNotice() {
 	const column = heroColumn + 2
 	switch {
@@ -52,6 +52,11 @@ func (g *Game) drawNotice() {
 		g.screen.Print(column, upperRow, "Autoplay")
 	case g.notice > 0:
 		g.screen.Print(column, upperRow, "Not kept")
+	}
+	for i := uint8(column); i < columns && !g.autoplay; i++ {
+		if block := g.course.upper[i]; block != empty {
+			g.screen.Cells[upperRow][i] = block.char()
+		}
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pocketcade/pocketcade/games/menu"
 	"github.com/pocketcade/pocketcade/internal/base/suggest"
 	"github.com/pocketcade/pocketcade/internal/cli/catalog"
 	"github.com/pocketcade/pocketcade/internal/engine/record"
@@ -55,7 +56,7 @@ func printGames(out io.Writer, saves record.Memory) error {
 	fmt.Fprintln(table, "GAME\tBEST\tRIGS")
 	row := func(name, rigs string) {
 		best := "-"
-		if score := saves.Best(name); score != 0 {
+		if score, played := menu.ScoreOf(name, saves[name].Best, saves[name].Slots); played {
 			best = strconv.FormatUint(uint64(score), 10)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\n", name, best, rigs)
