@@ -18,8 +18,8 @@ func (c *counter) Window(x0, x1 int16, y0, y1 uint8) {
 	c.Image.Window(x0, x1, y0, y1)
 }
 
-// Repainting the starters' buttons whole as well would take a slow bus more than a tick.
-func TestChoosingTwoPlayersRepaintsTwoButtonsAndSomeLabels(t *testing.T) {
+// Repainting all of it at once, or the starters' buttons whole, would take a slow bus more than a tick.
+func TestChoosingTwoPlayersRepaintsTwoButtonsAndThenSomeLabels(t *testing.T) {
 	g := New()
 	m, err := headless.Start(g, 1, nil)
 	if err != nil {
@@ -30,12 +30,15 @@ func TestChoosingTwoPlayersRepaintsTwoButtonsAndSomeLabels(t *testing.T) {
 	m.Panel = sent
 	before, chosen := &g.view.buttons[easy], &g.view.buttons[secondPlayer]
 	m.Console.Touch(chosen.X+5, chosen.Y+5)
-	m.Tick()
-	if err := m.Verify(); err != nil {
-		t.Fatal(err)
-	}
 	const labels, tallyNames = 2 * len("CPU first") * 8 * 12, 2 * 5 * 8 * 12
-	if want := int(before.W*before.H+chosen.W*chosen.H) + labels + tallyNames; sent.pixels != want {
-		t.Errorf("%d pixels were sent, want %d", sent.pixels, want)
+	for tick, want := range []int{int(before.W*before.H+chosen.W*chosen.H) + tallyNames, labels, 0} {
+		sent.pixels = 0
+		m.Tick()
+		if err := m.Verify(); err != nil {
+			t.Fatal(err)
+		}
+		if sent.pixels != want {
+			t.Errorf("%d ticks after the touch, %d pixels were sent, want %d", tick, sent.pixels, want)
+		}
 	}
 }

@@ -71,6 +71,7 @@ func newView(d device) view {
 
 func (v *view) start() {
 	v.scene.Clear(scene.Black)
+	v.tally.twoPlayers = false
 	if v.look().small { // the first screen needs no wipe
 		v.set(&state{})
 	}
@@ -113,10 +114,11 @@ func (v *view) set(s *state) {
 	}
 	v.buttons[playButton].Hidden, v.buttons[setupButton].Hidden = onBoard, s.phase != gameOver
 	v.buttons[menuButton].Hidden = s.phase != gameOver || !s.hasMenu
+	wasTwoPlayers := v.tally.twoPlayers
 	v.showTally(s, onBoard)
 	switch s.phase {
 	case choosing:
-		v.showChoices(s)
+		v.showChoices(s, wasTwoPlayers)
 	case gameOver:
 		v.showResult(s)
 	default:
@@ -125,7 +127,8 @@ func (v *view) set(s *state) {
 	}
 }
 
-func (v *view) showChoices(s *state) {
+// showChoices renames the starters a tick after the opponent changes, since over SPI there is no time to repaint both.
+func (v *view) showChoices(s *state, wasTwoPlayers bool) {
 	l, play := v.look(), &v.buttons[playButton]
 	maker, start := "Arduino", "Start Game"
 	if l.mono {
@@ -142,7 +145,7 @@ func (v *view) showChoices(s *state) {
 	}
 
 	o, x := "CPU first", "You first"
-	if s.opponent == secondPlayer {
+	if wasTwoPlayers {
 		o, x = "O first", "X first"
 	}
 	v.buttons[oFirstButton].setLabel(o)

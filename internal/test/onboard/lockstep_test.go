@@ -120,19 +120,10 @@ func (m match) wasteful(cost sim.Cost) error {
 	if cost.Pixels.Twice > 0 {
 		return fmt.Errorf("wrote %d pixels twice", cost.Pixels.Twice)
 	}
-	if cost.Overran(m.allowance(cost)) && !cost.ChangesScreen() && !m.build.SlowBus {
+	if cost.Overran(cost.Period) && !cost.ChangesScreen() && !m.build.SlowBus {
 		return fmt.Errorf("took %v to write %d pixels, and the period is %v", cost.Paint.Duration(), cost.Pixels.Written, cost.Period)
 	}
 	return nil
-}
-
-// allowance is the period, but for one tick outside play. Choosing "2 Players" in tic-tac-toe repaints
-// four buttons and the tally, which over SPI takes up to a millisecond more. Play repaints a mark at most.
-func (m match) allowance(cost sim.Cost) time.Duration {
-	if m.game == "tictactoe" && m.rig.Name == "uno-ili9341" && cost.Pixels.Written > 8000 {
-		return cost.Period + time.Millisecond
-	}
-	return cost.Period
 }
 
 func must(t *testing.T, err error) {
