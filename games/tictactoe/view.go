@@ -118,7 +118,7 @@ func (v *view) set(s *state) {
 	v.showTally(s, onBoard)
 	switch s.phase {
 	case choosing:
-		v.showChoices(s, wasTwoPlayers)
+		v.showChoices(s, v.tally.twoPlayers != wasTwoPlayers)
 	case gameOver:
 		v.showResult(s)
 	default:
@@ -127,8 +127,7 @@ func (v *view) set(s *state) {
 	}
 }
 
-// showChoices renames the starters a tick after the opponent changes, since over SPI there is no time to repaint both.
-func (v *view) showChoices(s *state, wasTwoPlayers bool) {
+func (v *view) showChoices(s *state, tallyRenamed bool) {
 	l, play := v.look(), &v.buttons[playButton]
 	maker, start := "Arduino", "Start Game"
 	if l.mono {
@@ -145,11 +144,13 @@ func (v *view) showChoices(s *state, wasTwoPlayers bool) {
 	}
 
 	o, x := "CPU first", "You first"
-	if wasTwoPlayers {
+	if s.opponent == secondPlayer {
 		o, x = "O first", "X first"
 	}
-	v.buttons[oFirstButton].setLabel(o)
-	v.buttons[xFirstButton].setLabel(x)
+	if !tallyRenamed { // over SPI, one tick has no time to repaint these as well
+		v.buttons[oFirstButton].setLabel(o)
+		v.buttons[xFirstButton].setLabel(x)
+	}
 
 	for i := range playButton {
 		color := l.idle
