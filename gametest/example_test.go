@@ -26,7 +26,7 @@ func ExampleSave() {
 	// Output: true
 }
 
-// A replay that once showed a fault makes a test that it stays mended.
+// A replay that once showed a fault makes a test that the fault stays fixed.
 func ExampleReplay() {
 	p := gametest.Replay(nil, flappy.New(), "testdata/one-flap.replay")
 	fmt.Println(p.Ticks(), p.Rounds())

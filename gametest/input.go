@@ -52,7 +52,7 @@ func (p *Player) Back() {
 
 func (p *Player) keys(buttons game.Buttons) loop.Key {
 	if buttons >= game.Touch {
-		p.must(errors.New("the finger needs a place: use Touch, Lift or TapAt for game.Touch"))
+		p.must(errors.New("a touch needs a place on the screen: use Touch, Lift or TapAt for game.Touch"))
 	}
 	return loop.Key(buttons)
 }

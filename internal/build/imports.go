@@ -27,7 +27,7 @@ const (
 	advicePixels    = "Build it for a TFT rig such as uno-tft, or draw with the charlcd package."
 )
 
-// unavailable gives the way round each standard package that no board can run.
+// unavailable says what to use in place of each standard package that no board can run.
 var unavailable = map[string]string{
 	"fmt":          advicePrinting,
 	"log":          advicePrinting,

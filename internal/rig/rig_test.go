@@ -130,6 +130,8 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{"base = 'uno-keypad'\nkeypad = { pin = 'A0', ladder = 2 }", "2: ladder is the version"},
 		{edited(`"A0"`, "A0"), `11: a name needs quotes: write "A0"`},
 		{edited(`"uno"`, "“uno”"), "1: these quotes are curly"},
+		{edited("a = 7", "a =\u00a07"), "8: this line has a no-break space"},
+		{strings.ReplaceAll(stock, "\n", "\r"), "1: the lines end with CR alone"},
 		{edited("[buttons]", "[buttons"), "7: this is not TOML"},
 		{edited("a = 7", "a = 7\na = 8"), "9: "},
 		{edited("a = 7", "a = 7\nA = 8"), `9: "a" is given twice, first on line 8`},

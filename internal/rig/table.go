@@ -203,7 +203,11 @@ func explainSyntax(text []byte, err error) error {
 	number, _ := syntax.Position()
 	line := strings.Split(string(text), "\n")[number-1]
 	cause := fmt.Sprintf("this is not TOML: %.200q", strings.TrimPrefix(syntax.Error(), "toml: "))
-	if name := bareName.FindStringSubmatch(line); name != nil {
+	if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, "\u00a0") {
+		cause = "this line has a no-break space, as text copied from a web page often does: type its spaces again"
+	} else if strings.Contains(strings.TrimSuffix(line, "\r"), "\r") {
+		cause = "the lines end with CR alone: save the file with LF or CRLF line endings"
+	} else if name := bareName.FindStringSubmatch(line); name != nil {
 		cause = fmt.Sprintf("a name needs quotes: write %q", name[1])
 	} else if digits := bareHex.FindStringSubmatch(line); digits != nil {
 		cause = hexAdvice + strings.ToLower(digits[1])

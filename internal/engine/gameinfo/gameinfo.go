@@ -18,7 +18,7 @@ import (
 // MinTickMillis is the shortest tick period.
 const MinTickMillis = loop.MinTickMillis
 
-// Check reports what is wrong with a game's Info, and how to mend it.
+// Check reports what is wrong with a game's Info, and how to fix it.
 func Check(info game.Info) error {
 	if info.Name == "" {
 		return errors.New(`the game has no name: set Name in its Info method, such as Name: "catch"`)
