@@ -114,11 +114,14 @@ func (v *view) set(s *state) {
 	}
 	v.buttons[playButton].Hidden, v.buttons[setupButton].Hidden = onBoard, s.phase != gameOver
 	v.buttons[menuButton].Hidden = s.phase != gameOver || !s.hasMenu
-	wasTwoPlayers := v.tally.twoPlayers
+	// Over SPI, one tick has no time to rename both the tally and the starters.
+	if v.tally.twoPlayers == (s.opponent == secondPlayer) {
+		v.nameStarters()
+	}
 	v.showTally(s, onBoard)
 	switch s.phase {
 	case choosing:
-		v.showChoices(s, v.tally.twoPlayers != wasTwoPlayers)
+		v.showChoices(s)
 	case gameOver:
 		v.showResult(s)
 	default:
@@ -127,7 +130,7 @@ func (v *view) set(s *state) {
 	}
 }
 
-func (v *view) showChoices(s *state, tallyRenamed bool) {
+func (v *view) showChoices(s *state) {
 	l, play := v.look(), &v.buttons[playButton]
 	maker, start := "Arduino", "Start Game"
 	if l.mono {
@@ -143,15 +146,6 @@ func (v *view) showChoices(s *state, tallyRenamed bool) {
 		play.setColor(l.action)
 	}
 
-	o, x := "CPU first", "You first"
-	if s.opponent == secondPlayer {
-		o, x = "O first", "X first"
-	}
-	if !tallyRenamed { // over SPI, one tick has no time to repaint these as well
-		v.buttons[oFirstButton].setLabel(o)
-		v.buttons[xFirstButton].setLabel(x)
-	}
-
 	for i := range playButton {
 		color := l.idle
 		if s.hasChosen(i) {
@@ -161,6 +155,15 @@ func (v *view) showChoices(s *state, tallyRenamed bool) {
 		}
 		v.buttons[i].setColor(color)
 	}
+}
+
+func (v *view) nameStarters() {
+	o, x := "CPU first", "You first"
+	if v.tally.twoPlayers {
+		o, x = "O first", "X first"
+	}
+	v.buttons[oFirstButton].setLabel(o)
+	v.buttons[xFirstButton].setLabel(x)
 }
 
 // hasChosen reports whether a button is the chosen one of its row.
