@@ -13,6 +13,7 @@ import (
 	"github.com/pocketcade/pocketcade/internal/sim"
 	"github.com/pocketcade/pocketcade/internal/sim/chip"
 	"github.com/pocketcade/pocketcade/internal/test/buildtest"
+	"github.com/pocketcade/pocketcade/internal/test/rigtest"
 	"github.com/pocketcade/pocketcade/internal/test/simtest"
 )
 
@@ -65,6 +66,12 @@ func TestAnArduboyStartsWithItsLEDsOffAndUSBOff(t *testing.T) {
 			t.Errorf("%s has %#x, want %#x", name, got, r.want)
 		}
 	}
+}
+
+// An Arduboy's red LED is put out by driving pin 10 high, which a keypad shield may short.
+func TestAnArduboysStartUpLeavesAKeypadsBacklightAlone(t *testing.T) {
+	t.Parallel()
+	match{game: "runner", rig: rigtest.Parse("base = 'uno-keypad'\nboard = 'arduboy'")}.start(t, 1).tick()
 }
 
 func TestAnArduboySketchRunsOnTheRig(t *testing.T) {
