@@ -155,10 +155,8 @@ func TestDamagedBDFGivesAFontOrAnError(t *testing.T) {
 			at := random.IntN(len(text))
 			text = slices.Replace(text, at, at+random.IntN(2), likely[random.IntN(len(likely))])
 		}
-		if data, err := encodeBDF(string(text)); err == nil {
-			if read++; !strings.Contains(painted(data, "?"+string(sampleChars)), "#") {
-				t.Fatalf("not even the mark is painted from\n%s", text)
-			}
+		if checkBDF(t, string(text)) {
+			read++
 		}
 	}
 	if read < 100 {
@@ -168,11 +166,17 @@ func TestDamagedBDFGivesAFontOrAnError(t *testing.T) {
 
 func FuzzBDF(f *testing.F) {
 	f.Add(string(contents(f, "sample.bdf")))
-	f.Fuzz(func(t *testing.T, text string) {
-		if data, err := encodeBDF(text); err == nil && !strings.Contains(painted(data, "?"+string(sampleChars)), "#") {
-			t.Fatalf("not even the mark is painted from\n%s", text)
-		}
-	})
+	f.Fuzz(func(t *testing.T, text string) { checkBDF(t, text) })
+}
+
+// checkBDF wants text to be refused, or to give a font that paints something.
+func checkBDF(t *testing.T, text string) (read bool) {
+	t.Helper()
+	data, err := encodeBDF(text)
+	if err == nil && !strings.Contains(painted(data, "?"+string(sampleChars)), "#") {
+		t.Fatalf("not even the mark is painted from\n%s", text)
+	}
+	return err == nil
 }
 
 func TestOutlinesKeepTheirWidthsAndThinStrokes(t *testing.T) {

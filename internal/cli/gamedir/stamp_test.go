@@ -35,23 +35,23 @@ func TestADamagedStampIsRefusedOrCanBeWrittenAgain(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		from := rapid.IntRange(0, len(fixture)).Draw(t, "from")
 		to := rapid.IntRange(from, min(from+30, len(fixture))).Draw(t, "to")
-		s, err := parseStamp(slices.Concat(fixture[:from], []byte(rapid.StringMatching(`[ \n./0-9a-z]{0,3}`).Draw(t, "typed")), fixture[to:]))
-		if err != nil {
-			return
-		}
-		if again, err := parseStamp(s.encode()); err != nil || !bytes.Equal(again.encode(), s.encode()) {
-			t.Fatalf("%s: %v", s.encode(), err)
-		}
+		checkStamp(t, slices.Concat(fixture[:from], []byte(rapid.StringMatching(`[ \n./0-9a-z]{0,3}`).Draw(t, "typed")), fixture[to:]))
 	})
 }
 
 func FuzzStamp(f *testing.F) {
 	f.Add(expect.Contents(f, "testdata/version1.txt"))
-	f.Fuzz(func(t *testing.T, text []byte) {
-		if s, err := parseStamp(text); err == nil {
-			if again, err := parseStamp(s.encode()); err != nil || !bytes.Equal(again.encode(), s.encode()) {
-				t.Fatalf("%s: %v", s.encode(), err)
-			}
-		}
-	})
+	f.Fuzz(func(t *testing.T, text []byte) { checkStamp(t, text) })
+}
+
+// checkStamp wants text to be refused, or to give a stamp that can be written and read again.
+func checkStamp(t rapid.TB, text []byte) {
+	t.Helper()
+	s, err := parseStamp(text)
+	if err != nil {
+		return
+	}
+	if again, err := parseStamp(s.encode()); err != nil || !bytes.Equal(again.encode(), s.encode()) {
+		t.Fatalf("%s: %v", s.encode(), err)
+	}
 }
