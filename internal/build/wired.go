@@ -87,7 +87,7 @@ func (h *header) mounting(d rig.Display) {
 }
 
 func (h *header) pins(r rig.Rig) {
-	wires := slices.Concat(r.Wires, r.Reserved())
+	wires := r.Claimed()
 	for _, group := range wiredPins {
 		for line := range strings.FieldsSeq(group.lines) {
 			macro := macroNames.Replace(group.macro + "_" + strings.ToUpper(line))

@@ -90,6 +90,9 @@ func (r Rig) Reserved() []Wire {
 	return r.Display.kind().reserved
 }
 
+// Claimed returns every line that takes up a pin: the wires, and the reserved lines.
+func (r Rig) Claimed() []Wire { return slices.Concat(r.Wires, r.Reserved()) }
+
 // CanTransmit reports whether the serial port may take its pin. The autoplay link is taken out for that.
 func (r Rig) CanTransmit() bool {
 	return !slices.ContainsFunc(r.Wires, func(wire Wire) bool { return wire.Pin == TransmitPin && wire.Part != Autoplay })

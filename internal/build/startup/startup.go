@@ -90,7 +90,7 @@ func (c *Code) quietenArduboy(r rig.Rig) {
 	red, green, blue := rig.PortBit{Port: 'B', Bit: 6}, rig.PortBit{Port: 'B', Bit: 7}, rig.PortBit{Port: 'B', Bit: 5}
 	receive, transmit, flashSelect := rig.PortBit{Port: 'B', Bit: 0}, rig.PortBit{Port: 'D', Bit: 5}, rig.PortBit{Port: 'D', Bit: 1}
 	for _, pin := range []rig.PortBit{red, green, blue, receive, transmit, flashSelect} {
-		if !slices.ContainsFunc(slices.Concat(r.Wires, r.Reserved()), func(w rig.Wire) bool { return r.Board.PortBit(w.Pin) == pin }) {
+		if !slices.ContainsFunc(r.Claimed(), func(w rig.Wire) bool { return r.Board.PortBit(w.Pin) == pin }) {
 			c.onPin(sbi, output, pin)
 			c.onPin(sbi, direction, pin)
 		}

@@ -45,7 +45,7 @@ func TestTheGuideNamesNoPinButTheRigs(t *testing.T) {
 	named := regexp.MustCompile(`\bpin ([A-Z]*\d+)`)
 	forManyRigs(t, func(r rig.Rig) {
 		for _, match := range named.FindAllStringSubmatch(unwrapped(r), -1) {
-			if !slices.ContainsFunc(slices.Concat(r.Wires, r.Reserved()), func(wire rig.Wire) bool { return printedOn(r.Board, wire.Pin) == match[1] }) {
+			if !slices.ContainsFunc(r.Claimed(), func(wire rig.Wire) bool { return printedOn(r.Board, wire.Pin) == match[1] }) {
 				t.Errorf("the guide names %s", match[0])
 			}
 		}

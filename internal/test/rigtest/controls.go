@@ -15,7 +15,7 @@ func addControls(text string, random *rand.Rand) string {
 		return text
 	}
 	r := Parse(text)
-	taken := slices.Concat(r.Wires, r.Reserved())
+	taken := r.Claimed()
 	free := slices.DeleteFunc(usablePins(r.Board), func(pin rig.Pin) bool {
 		return pin == rig.LEDPin || slices.ContainsFunc(taken, func(wire rig.Wire) bool { return wire.Pin == pin })
 	})

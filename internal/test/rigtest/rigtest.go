@@ -58,7 +58,7 @@ func Random(random *rand.Rand) rig.Rig {
 		}
 		text += fmt.Sprintf("display = { part = %q, bus = 'parallel' }\n", parts[random.IntN(len(parts))])
 		bare := Parse(text)
-		for _, taken := range slices.Concat(bare.Wires, bare.Reserved()) {
+		for _, taken := range bare.Claimed() {
 			free = slices.DeleteFunc(free, func(pin rig.Pin) bool { return pin == taken.Pin })
 		}
 	} else {
